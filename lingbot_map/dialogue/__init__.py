@@ -1,0 +1,1 @@
+"""The walker: (compiled map, state, text) -> turn. Pure."""

@@ -1,0 +1,1 @@
+"""YAML in, checked and frozen specs out."""

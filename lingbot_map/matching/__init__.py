@@ -1,0 +1,1 @@
+"""The indexes and layers that rank skills for a clause."""

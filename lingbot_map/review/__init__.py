@@ -1,0 +1,1 @@
+"""What a map's owner uses to look at it, test it and measure it."""

@@ -1,0 +1,1 @@
+"""All the mutable state: stores, the watcher and metrics."""

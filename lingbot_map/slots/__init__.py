@@ -1,0 +1,1 @@
+"""Finding values in a message, and the slots that they belong to."""

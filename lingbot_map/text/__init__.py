@@ -1,0 +1,1 @@
+"""Normalising, phrase search, clauses, and each language's words as data."""

@@ -1,0 +1,57 @@
+"""Finding many phrases at once: whole words in English, substrings in Chinese."""
+
+from collections.abc import Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+import ahocorasick
+
+from lingbot_map.text.folding import is_word_character
+
+T = TypeVar("T")
+
+
+class Hit(NamedTuple, Generic[T]):
+    start: int
+    end: int
+    values: tuple[T, ...]  # all that were given with this phrase, in order
+
+
+class PhraseIndex(Generic[T]):
+    """Folded phrases, each with a value."""
+
+    def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
+        grouped: dict[str, list[T]] = {}
+        for phrase, value in entries:
+            if phrase:
+                grouped.setdefault(phrase, []).append(value)
+        self._automaton = ahocorasick.Automaton()
+        for phrase, values in grouped.items():
+            edges = is_word_character(phrase[0]), is_word_character(phrase[-1])
+            self._automaton.add_word(phrase, (len(phrase), *edges, tuple(values)))
+        self._automaton.make_automaton()
+        self._empty = not grouped
+
+    def find(self, folded: str) -> list[Hit[T]]:
+        """Every occurrence, overlapping ones too, in the order of their ends."""
+        if self._empty:
+            return []
+        hits = []
+        for last, (length, opens_word, closes_word, values) in self._automaton.iter(folded):
+            start, end = last + 1 - length, last + 1
+            if opens_word and start and is_word_character(folded[start - 1]):
+                continue
+            if closes_word and end < len(folded) and is_word_character(folded[end]):
+                continue
+            hits.append(Hit(start, end, values))
+        return hits
+
+    def longest(self, folded: str) -> list[Hit[T]]:
+        """Occurrences that do not overlap, from left to right, the longest at each place."""
+        hits = self.find(folded)
+        if len(hits) < 2:
+            return hits
+        kept: list[Hit[T]] = []
+        for hit in sorted(hits, key=lambda hit: (hit.start, -hit.end)):
+            if not kept or hit.start >= kept[-1].end:
+                kept.append(hit)
+        return kept
