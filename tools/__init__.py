@@ -1,0 +1,1 @@
+"""Scripts for developers. Run each from the repository root with `python -m`."""

@@ -1,0 +1,1 @@
+"""Benchmarks. Each takes a folder of data sets, and prints Markdown tables."""
