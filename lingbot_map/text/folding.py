@@ -2,17 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 # The inside of a character class: the scripts that are written without spaces.
 HAN = "\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 
+Span = tuple[int, int]
+
 _HAN = re.compile(f"[{HAN}]")
 _SPACE_RUN = re.compile(r"[ \n]{2,}")
 _SPACE_BY_HAN = re.compile(f"(?<=[{HAN}]) | (?=[{HAN}])")
 _TOKEN = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:'[a-z]+)?|\S")
+_WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:'[a-z]+)?")
 # Accents, variation selectors and blank fillers, which Unicode does not class as invisible.
 _UNSEEN = re.compile("[\u0300-\u036f\ufe00-\ufe0f\u115f\u1160\u3164\uffa0\U000e0100-\U000e01ef]")
 _VARIANTS = {"‘": "'", "’": "'", "ʼ": "'", "`": "'", "´": "'", "−": "-", "‐": "-", "‑": "-"}
@@ -90,6 +93,23 @@ def is_word_character(character: str) -> bool:
 def token_spans(folded: str) -> list[tuple[int, int]]:
     """Words, single Han characters and single marks."""
     return [token.span() for token in _TOKEN.finditer(folded)]
+
+
+def words_of(folded: str) -> list[str]:
+    """Words and single Han characters."""
+    return _WORD.findall(folded)
+
+
+def blank(folded: str, spans: Iterable[Span], filling: str = "|") -> str:
+    """The text with these spans struck out and every other character where it was."""
+    parts = []
+    position = 0
+    for start, end in sorted(spans):
+        if end > position:
+            start = max(start, position)
+            parts += [folded[position:start], filling * (end - start)]
+            position = end
+    return "".join(parts) + folded[position:] if parts else folded
 
 
 def printable(text: str) -> str:

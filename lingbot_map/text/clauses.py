@@ -1,0 +1,56 @@
+"""Where a message may part into clauses. Whether it does is for the matcher's evidence to say."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lingbot_map.text.folding import Span, blank, words_of
+from lingbot_map.text.lexicon import Lexicon
+
+_QUOTED = re.compile(
+    r"《[^《》]*》|「[^「」]*」|『[^『』]*』|“[^“”]*”|\"[^\"]*\"|(?<![a-z0-9])'[^']+'(?![a-z0-9])"
+)
+# A point or comma inside 1,200.50 or example.com ends nothing, and nor does that of "a.m." or "Dr."
+_STOP = re.compile(
+    r"[;!?。\n…—]+|(?<!\d),|,(?!\d)"
+    r"|\.(?<!\.[a-z]\.)(?<!\b(?:dr|mr|ms|st)\.)(?<!\bmrs\.)\.*(?![a-z0-9])"
+)
+_STRENGTH = ("contrast", "conjunction", "stop", "sequence")
+
+
+class Piece(NamedTuple):
+    start: int
+    end: int
+    joint: str  # the strongest link to the piece before it: sequence, stop, conjunction or contrast
+
+
+def quoted_spans(folded: str) -> list[Span]:
+    return [quote.span() for quote in _QUOTED.finditer(folded)]
+
+
+class Splitter:
+    def __init__(self, lexicon: Lexicon) -> None:
+        # 别再 and 不要再 hold a conjunction, and part nothing.
+        self._joints = lexicon.index("sequence", "conjunction", "contrast", "negator")
+
+    def pieces(self, folded: str, protected: Sequence[Span] = ()) -> list[Piece]:
+        """The stretches of words between stops and joining words. None parts a protected span."""
+        open_text = blank(folded, protected)
+        cuts = [(*stop.span(), "stop") for stop in _STOP.finditer(open_text)]
+        cuts += [
+            (hit.start, hit.end, hit.values[0])
+            for hit in self._joints.longest(open_text)
+            if hit.values[0] != "negator"
+        ]
+        pieces = []
+        position, joint = 0, "contrast"
+        for start, end, kind in [*sorted(cuts), (len(folded), len(folded), "stop")]:
+            stretch = folded[position:start]
+            if words_of(stretch):
+                left = position + len(stretch) - len(stretch.lstrip())
+                pieces.append(Piece(left, position + len(stretch.rstrip()), joint))
+                joint = kind
+            else:
+                joint = max(joint, kind, key=_STRENGTH.index)
+            position = end
+        return pieces
