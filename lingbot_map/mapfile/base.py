@@ -1,11 +1,45 @@
 """What every part of a map's schema shares."""
 
-from pydantic import BaseModel, ConfigDict
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, WithJsonSchema, model_validator
+
+from lingbot_map.mapfile.tree import natural
 
 
 class Spec(BaseModel):
     """Frozen, and an unknown key is an error."""
 
     model_config = ConfigDict(
-        extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True
+        extra="forbid",
+        frozen=True,
+        coerce_numbers_to_str=True,
+        allow_inf_nan=False,
+        defer_build=True,
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _skip_empty_keys(cls, data: Any) -> Any:
+        """A key with nothing after it is the same as no key."""
+        if isinstance(data, Mapping) and None in data.values():
+            known = cls.model_fields
+            return {key: item for key, item in data.items() if item is not None or key not in known}
+        return {} if data is None else data
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, str | int | float):
+        return (value,)
+    return () if value is None else value
+
+
+# An editor reads 0123 and `true` as a number and a boolean; the loader takes them as text.
+SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
+TEXTS_SCHEMA = {"anyOf": [{"type": "array", "items": SCALAR_SCHEMA}, SCALAR_SCHEMA]}
+
+# A list of texts, or one text alone.
+Texts = Annotated[tuple[str, ...], BeforeValidator(_listed), WithJsonSchema(TEXTS_SCHEMA)]
+# Free-form data, in which 3 and true are a number and a boolean.
+FreeForm = Annotated[dict[str, Any], BeforeValidator(natural)]

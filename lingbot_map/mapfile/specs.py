@@ -1,8 +1,11 @@
-"""A map, as checked and frozen data."""
+"""A map, as checked and frozen data. The descriptions are what an editor shows."""
 
-from typing import Any, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
-from lingbot_map.mapfile.base import Spec
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+
+from lingbot_map.mapfile.base import SCALAR_SCHEMA, TEXTS_SCHEMA, FreeForm, Spec, Texts
 from lingbot_map.mapfile.markup import Example, parse_example
 from lingbot_map.mapfile.policy import DispatchSpec
 
@@ -21,98 +24,157 @@ BUILT_IN_TYPES = (
     "date_range",
     "duration",
 )
+DEFAULT_EXECUTE = 0.80
+DEFAULT_CONFIRM = 0.65
+
+
+def _node_name(name: str) -> str:
+    return NODE_PREFIX + name.removeprefix(NODE_PREFIX)
+
+
+def _as_answer(value: Any) -> Any:
+    """What a user would type for a value that was given as a list or from Python."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list | tuple):
+        return ", ".join(map(str, value)) or None
+    return value.isoformat() if hasattr(value, "isoformat") else value
+
+
+def _with_synonyms(values: Any) -> Any:
+    if isinstance(values, str):
+        return {values: ()}
+    if not isinstance(values, list | tuple | set | frozenset):
+        return values
+    merged: dict[Any, Any] = {}
+    for item in sorted(values, key=str) if isinstance(values, set | frozenset) else values:
+        if isinstance(item, Mapping):
+            merged |= item
+        elif isinstance(item, str | int | float):
+            merged.setdefault(item, ())
+        else:
+            raise ValueError("list each value alone, or as value: [synonyms]")
+    return merged
+
+
+_SYNONYMS_SCHEMA = {
+    "type": "object",
+    "additionalProperties": {"anyOf": [TEXTS_SCHEMA, {"type": "null"}]},
+}
+_VALUES_SCHEMA = {
+    "anyOf": [
+        _SYNONYMS_SCHEMA,
+        {"type": "array", "items": {"anyOf": [SCALAR_SCHEMA, _SYNONYMS_SCHEMA]}},
+    ]
+}
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Attempts = Annotated[int, Field(ge=1)]
+Seconds = Annotated[float, Field(gt=0, le=10**9)]
+NodeName = Annotated[str, AfterValidator(_node_name)]
+Answer = Annotated[str | None, BeforeValidator(_as_answer), WithJsonSchema(TEXTS_SCHEMA)]
+Values = Annotated[
+    dict[str, Texts], BeforeValidator(_with_synonyms), WithJsonSchema(_VALUES_SCHEMA)
+]
+
+
+def _key(default: Any, description: str) -> Any:
+    if default == {}:  # pydantic would deep-copy it for every skill
+        return Field(default_factory=dict, description=description)
+    return Field(default, description=description)
 
 
 class Thresholds(Spec):
-    execute: float | None = None
-    confirm: float | None = None
+    execute: Share | None = _key(None, "From this confidence up, the skill goes ahead.")
+    confirm: Share | None = _key(None, "From this confidence up, the user is asked to confirm.")
 
 
 class Settings(Spec):
-    name: str | None = None
-    language: Literal["zh", "en"] | None = None
-    timezone: str | None = None
-    encoder: str = "auto"
-    thresholds: Thresholds = Thresholds()
-    max_attempts: int = 2
-    session_ttl: float = 1800
-    context_ttl: float = 300
-    words: dict[str, tuple[str, ...]] = {}
-    fallback: str | None = None
+    name: str | None = _key(None, "Keeps maps apart in a shared store; required with Redis.")
+    language: Literal["zh", "en"] | None = _key(None, "Left out: both.")
+    timezone: str | None = _key(None, "An IANA zone, such as Asia/Shanghai; else the machine's.")
+    encoder: str = _key("auto", "auto, none (words only), a model's hub name, or a folder.")
+    thresholds: Thresholds = _key(Thresholds(), "By default, execute 0.80 and confirm 0.65.")
+    max_attempts: Attempts = _key(2, "Unusable answers until a form ends in its fallback.")
+    session_ttl: Seconds = _key(1800, "Idle seconds until a form is forgotten.")
+    context_ttl: Seconds = _key(300, "The same for confirmations, `after` and fragments.")
+    words: dict[str, Texts] = _key({}, "Additions to the built-in word lists, such as cancel.")
+    fallback: NodeName | None = _key(None, "The node to say when nothing matches: nodes.<id>.")
 
 
 class Tuning(Spec):
     """Thresholds that `tune` measured. They replace those of the settings."""
 
-    encoder: str
-    thresholds: Thresholds
+    encoder: str = _key(..., "The encoder that they were measured with.")
+    thresholds: Thresholds = _key(..., "The measured thresholds.")
 
 
 class NamespaceSpec(Spec):
-    fallback: str | None = None
+    fallback: NodeName | None = _key(None, "The node for this namespace: nodes.<id>.")
 
 
 class EntitySpec(Spec):
-    values: dict[str, tuple[str, ...]] = {}  # value: synonyms; the loader adds those of `file`
-    file: str | None = None
-    pattern: str | None = None
-    open: bool = False
+    values: Values = _key({}, "value: [synonyms], or a plain list of values.")
+    file: str | None = _key(None, "More values, one a line, in a file in the map's folder.")
+    pattern: str | None = _key(None, "A regular expression (RE2) that a value matches.")
+    open: bool = _key(False, "When asked for, a name outside the list is taken too.")
 
 
 class NodeSpec(Spec):
-    text: str
-    examples: tuple[str, ...] = ()
+    text: str = _key(..., "What to say.")
+    examples: Texts = _key((), "Requests known to be unsupported, which lead here.")
 
 
 class SlotSpec(Spec):
-    type: str = "string"
-    required: bool = False
-    ask_text: tuple[str, ...] = ()
-    # These three are read as a user's answer would be.
-    default: str | None = None
-    min: str | None = None
-    max: str | None = None
-    prefer: Literal["future", "past"] = "future"
-    multiple: bool = False
-    sensitive: bool = False
+    type: str = _key("string", f"An entity's name, or one of: {', '.join(BUILT_IN_TYPES)}.")
+    required: bool = _key(False, "Ask for it if the request leaves it out.")
+    ask_text: Texts = _key((), "The question, or one question per attempt.")
+    default: Answer = _key(None, "Used if the user gives no value; read as an answer would be.")
+    min: Answer = _key(None, "The lowest value allowed; read as an answer would be.")
+    max: Answer = _key(None, "The highest value allowed; read as an answer would be.")
+    prefer: Literal["future", "past"] = _key("future", 'Which one "Friday" means.')
+    multiple: bool = _key(False, "The value is a list, in spoken order.")
+    sensitive: bool = _key(False, "The value reaches the call, but no trace or log.")
 
 
 class SkillSpec(Spec):
-    id: str | None = None
-    namespace: str | None = None
-    title: str | None = None
-    description: str | None = None
-    aliases: tuple[str, ...] = ()
-    positive_keywords: tuple[str, ...] = ()
-    negative_keywords: tuple[str, ...] = ()
-    block_prefixes: tuple[str, ...] = ()
-    examples: tuple[str, ...] = ()  # with their markup
-    slots: dict[str, SlotSpec] = {}
-    after: tuple[str, ...] = ()
-    negated: str | None = None
-    confirm_text: str | None = None
-    priority: int = 0
-    thresholds: Thresholds = Thresholds()
-    max_attempts: int | None = None
-    repeatable: bool = False
-    enabled: bool = True
-    handler: str | None = None
-    fallback: str | None = None
-    dispatch: DispatchSpec | None = None
-    metadata: dict[str, Any] = {}
+    id: str | None = _key(None, "If given, it must equal the skill's key.")
+    namespace: str | None = _key(None, "The group that the skill belongs to.")
+    title: str | None = _key(None, "Shown in prompts and pictures; else the first alias or the id.")
+    description: str | None = _key(None, "What the skill does, in users' words. It is matched.")
+    aliases: Texts = _key((), "Whole messages that always mean this skill.")
+    positive_keywords: Texts = _key((), "Words that speak for this skill.")
+    negative_keywords: Texts = _key((), "Words that rule this skill out.")
+    block_prefixes: Texts = _key((), "Openings that turn the request into its opposite.")
+    examples: Texts = _key((), "Typical requests. [text](slot) marks a slot's value.")
+    slots: dict[str, SlotSpec] = _key({}, "The values that it takes, in the order of asking.")
+    after: Texts = _key((), "Reachable only right after one of these skills has run.")
+    negated: str | None = _key(None, "The skill that a blocked or negated request goes to.")
+    confirm_text: str | None = _key(None, "Always ask this first. It may hold {slot} fields.")
+    priority: int = _key(0, "The higher one wins a near-tie.")
+    thresholds: Thresholds = _key(Thresholds(), "In place of the map's.")
+    max_attempts: Attempts | None = _key(None, "In place of the map's.")
+    repeatable: bool = _key(False, "Harmless to run again, so a fragment needs no confirmation.")
+    enabled: bool = _key(True, "false switches the skill off.")
+    handler: str | None = _key(None, "A name that is passed on in each call.")
+    fallback: NodeName | None = _key(None, "When attempts run out: nodes.<id> or nodes.ask_<slot>.")
+    dispatch: DispatchSpec | None = _key(None, "How a Dispatcher runs the handler.")
+    metadata: FreeForm = _key({}, "Free for your own use.")
 
     def parsed_examples(self) -> list[Example]:
         return [parse_example(source) for source in self.examples]
 
 
 class MapSpec(Spec):
-    version: int = FORMAT_VERSION
-    settings: Settings = Settings()
-    tuning: Tuning | None = None
-    namespaces: dict[str, NamespaceSpec] = {}
-    entities: dict[str, EntitySpec] = {}
-    nodes: dict[str, NodeSpec] = {}
-    skills: dict[str, SkillSpec]
+    """A lingbot-map map, or one file of a map's folder."""
+
+    version: int = _key(FORMAT_VERSION, "Of the map format.")
+    settings: Settings = _key(Settings(), "What holds for the whole map.")
+    tuning: Tuning | None = _key(None, "Written by `lingbot-map tune`.")
+    namespaces: dict[str, NamespaceSpec] = _key({}, "Groups of skills, with their fallbacks.")
+    entities: dict[str, EntitySpec] = _key({}, "Slot types of your own: lists and patterns.")
+    nodes: dict[str, NodeSpec] = _key({}, "Things to say: the targets of fallback edges.")
+    skills: dict[str, SkillSpec] = _key({}, "What the bot can do, by id.")
 
     def enabled_skills(self) -> dict[str, SkillSpec]:
         return {name: skill for name, skill in self.skills.items() if skill.enabled}
@@ -126,6 +188,6 @@ class MapSpec(Spec):
         levels = [self.skills[skill_id].thresholds] if skill_id else []
         levels += [self.tuning.thresholds] if self.tuning else []
         levels.append(self.settings.thresholds)
-        execute = next((level.execute for level in levels if level.execute is not None), 0.80)
-        confirm = next((level.confirm for level in levels if level.confirm is not None), 0.65)
+        execute = next((at.execute for at in levels if at.execute is not None), DEFAULT_EXECUTE)
+        confirm = next((at.confirm for at in levels if at.confirm is not None), DEFAULT_CONFIRM)
         return execute, min(confirm, execute)
