@@ -1,0 +1,291 @@
+"""The way in for programs: a live map, a store of sessions, and the walker between them."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from copy import deepcopy
+from pathlib import Path
+from time import perf_counter
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
+
+from lingbot_map.dialogue.compiled import CompiledMap
+from lingbot_map.dialogue.lookup import best_matches, explain
+from lingbot_map.dialogue.options import Options
+from lingbot_map.dialogue.state import State
+from lingbot_map.dialogue.turn import Call, Turn
+from lingbot_map.dialogue.walker import walk, walk_failure
+from lingbot_map.errors import InputError, LingbotError, MapError, Problem, StoreError
+from lingbot_map.mapfile.loader import LoadedMap
+from lingbot_map.mapfile.specs import MapSpec, SkillSpec
+from lingbot_map.matching.ranking import Candidate, Layer, Ranking
+from lingbot_map.runtime.live import Check, LiveMap
+from lingbot_map.runtime.metrics import Metrics
+from lingbot_map.runtime.sessions import Sessions, checked_id, store_key
+from lingbot_map.runtime.stores import Store, is_redis, open_store
+from lingbot_map.runtime.turnlog import TurnLog
+from lingbot_map.slots.base import SlotType
+
+if TYPE_CHECKING:
+    from networkx import MultiDiGraph
+
+    from lingbot_map.runtime.watcher import Watcher
+
+
+class Setup(TypedDict, total=False):
+    """What a host can give to `Router.load` and `Router.from_dict`."""
+
+    store: str | Store | None  # a store given as an object stays the host's to close
+    encoder: object | None
+    slot_types: Mapping[str, SlotType] | None
+    layers: Mapping[str, Layer] | None
+    on_error: Callable[[LingbotError], object] | None  # told once of each reload that fails
+    turn_log: str | os.PathLike[str] | None
+
+
+_OPTIONS = frozenset(Options.__annotations__)
+
+
+class Router:
+    """Says what to run and what to ask. Safe to share between threads and across a fork."""
+
+    def __init__(self, source: Path | Mapping[str, Any], **setup: Unpack[Setup]) -> None:
+        """Use `load` or `from_dict`."""
+        _refuse_unknown(setup, Setup.__annotations__)
+        store, turn_log = setup.get("store"), setup.get("turn_log")
+        self._turn_log = None if turn_log is None else TurnLog(turn_log)
+        self._watcher: Watcher | None = None
+        self._graph: tuple[MapSpec, MultiDiGraph[str]] | None = None
+        self.metrics = Metrics()
+        self._live = LiveMap(
+            source,
+            encoder=setup.get("encoder"),
+            slot_types=setup.get("slot_types") or {},
+            layers=setup.get("layers") or {},
+            metrics=self.metrics,
+            on_error=setup.get("on_error"),
+        )
+        if isinstance(store, str) and is_redis(store):
+            self.add_check(_require_name)
+        self.store = open_store(store) if store is None or isinstance(store, str) else store
+        self._owns_store = self.store is not store
+        self._sessions = Sessions(self.store)
+
+    @classmethod
+    def load(
+        cls, path: str | os.PathLike[str], *, watch: bool = False, **setup: Unpack[Setup]
+    ) -> Self:
+        """Load a map file or folder. With `watch`, a good change to it goes live by itself."""
+        # Not resolved: a symlink may point elsewhere by the next reload.
+        source = Path(path).absolute() if watch else Path(path)
+        router = cls(source, **setup)
+        if watch:
+            from lingbot_map.runtime.watcher import Watcher
+
+            router._watcher = Watcher(source, router._live)
+        return router
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any], **setup: Unpack[Setup]) -> Self:
+        return cls(deepcopy(data), **setup)
+
+    def close(self) -> None:
+        """Stop watching, and close the store if the router opened it."""
+        if self._watcher:
+            self._watcher.stop()
+        if self._owns_store:
+            self.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def route(
+        self,
+        text: str,
+        *,
+        session: str | int | None = None,
+        message_id: str | int | None = None,
+        **options: Unpack[Options],
+    ) -> Turn:
+        """Take one turn. It is returned only after the session's new state is saved."""
+        return self._take(
+            lambda compiled, state: walk(compiled, state, text, options),
+            session,
+            message_id,
+            options,
+        )
+
+    async def aroute(
+        self,
+        text: str,
+        *,
+        session: str | int | None = None,
+        message_id: str | int | None = None,
+        **options: Unpack[Options],
+    ) -> Turn:
+        """`route` on a worker thread."""
+        from asyncio import to_thread
+
+        return await to_thread(self.route, text, session=session, message_id=message_id, **options)
+
+    def step(
+        self, state: State | Mapping[str, Any] | str | None, text: str, **options: Unpack[Options]
+    ) -> Turn:
+        """A turn with no store: pass None, then `turn.state` or its dict or JSON form."""
+        if isinstance(state, str | bytes):
+            state = State.from_json(state)
+        elif state is not None and not isinstance(state, State):
+            state = State.from_dict(state)
+        return self._take(
+            lambda compiled, _: walk(compiled, state, text, options), None, None, options
+        )
+
+    def report_failure(
+        self,
+        call: Call,
+        *,
+        session: str | int | None = None,
+        slot: str | None = None,
+        **options: Unpack[Options],
+    ) -> Turn:
+        """Close what depended on a call that failed. With `slot`, ask for that slot again."""
+        _refuse_unknown(options, _OPTIONS)
+        compiled = self._live.compiled
+
+        def move(state: State | None) -> Turn:
+            return walk_failure(compiled, state, call, slot, options)
+
+        if session is None:
+            return move(None)
+        return self._sessions.advance(compiled, checked_id("session", session), None, move)[0]
+
+    def end_session(self, session: str | int) -> bool:
+        """Forget a conversation. True if there was one."""
+        return self._sessions.end(self.spec.settings.name, checked_id("session", session))
+
+    def store_key(self, kind: str, *parts: str) -> str:
+        """A key for a host's own values in `store`, apart from other maps and other kinds."""
+        return store_key(self.spec.settings.name, kind, *parts)
+
+    def match(self, text: str, *, limit: int = 3, **options: Unpack[Options]) -> list[Candidate]:
+        """The best skills, best first, with no threshold and no state."""
+        return self.match_many([text], limit=limit, **options)[0]
+
+    def match_many(
+        self, texts: Iterable[str], *, limit: int = 3, **options: Unpack[Options]
+    ) -> list[list[Candidate]]:
+        _refuse_unknown(options, _OPTIONS)
+        if isinstance(texts, str):
+            raise InputError("match_many takes a list of texts; for one text, use match")
+        if type(limit) is not int or limit < 1:
+            raise InputError(f"limit must be a whole number from 1 up, not {limit!r}")
+        compiled = self._live.compiled
+        return [best_matches(compiled, text, limit, options) for text in texts]
+
+    def explain(self, text: str, **options: Unpack[Options]) -> Ranking:
+        """Every candidate with each layer's evidence, and those that a rule removed."""
+        _refuse_unknown(options, _OPTIONS)
+        return explain(self._live.compiled, text, options)
+
+    def add_skill(self, id: str, spec: Mapping[str, Any]) -> None:
+        """Add or replace a skill, given as in a map. It outlasts reloads."""
+        self._live.add_skill(id, spec)
+
+    def remove_skill(self, id: str) -> None:
+        """Take a skill out of the map. It stays out after reloads."""
+        self._live.remove_skill(id)
+
+    def add_check(self, check: Check) -> None:
+        """Run `check` on the map now, and on each new one. It refuses one by raising MapError."""
+        self._live.add_check(check)
+
+    def reload(self) -> bool:
+        """Read the map again. True if a new version went live; a bad one sets `last_error`."""
+        return self._live.reload()
+
+    def stats(self) -> dict[str, Any]:
+        """What this router has done in this process, as JSON data."""
+        return self.metrics.snapshot() | {"map_version": self._live.compiled.version}
+
+    @property
+    def last_error(self) -> LingbotError | None:
+        """Why the map on disk is not the one in use. None once a reload succeeds."""
+        return self._live.last_error
+
+    @property
+    def compiled(self) -> CompiledMap:
+        return self._live.compiled
+
+    @property
+    def map(self) -> LoadedMap:
+        return self._live.compiled.loaded
+
+    @property
+    def spec(self) -> MapSpec:
+        return self._live.compiled.spec
+
+    @property
+    def skills(self) -> dict[str, SkillSpec]:
+        """The skills that are switched on, by id."""
+        return self.spec.enabled_skills()
+
+    @property
+    def graph(self) -> "MultiDiGraph[str]":
+        from lingbot_map.graph import build_graph
+
+        spec, built = self.spec, self._graph
+        if built is None or built[0] is not spec:
+            built = self._graph = (spec, build_graph(spec))
+        return built[1]
+
+    def _take(
+        self,
+        move: Callable[[CompiledMap, State | None], Turn],
+        session: str | int | None,
+        message_id: str | int | None,
+        options: Options,
+    ) -> Turn:
+        if options:
+            _refuse_unknown(options, _OPTIONS)
+        compiled = self._live.compiled  # read once: a turn sees one map from start to end
+        seconds = 0.0
+
+        def timed(state: State | None) -> Turn:
+            nonlocal seconds
+            start = perf_counter()
+            turn = move(compiled, state)
+            seconds = perf_counter() - start
+            return turn
+
+        if session is None:
+            if message_id is not None:
+                raise InputError("message_id needs a session, in which to remember it")
+            turn = timed(None)
+        else:
+            session = checked_id("session", session)
+            message_id = None if message_id is None else checked_id("message_id", message_id)
+            try:
+                turn, is_new = self._sessions.advance(compiled, session, message_id, timed)
+            except StoreError:
+                self.metrics.record([("store_errors", "")])
+                raise
+            if not is_new:
+                self.metrics.record([("repeats", "")])
+                return turn
+        self.metrics.record_turn(turn, seconds)
+        if self._turn_log:
+            self._turn_log.write(turn, session, options, compiled.spec)
+        return turn
+
+
+def _refuse_unknown(given: Iterable[str], known: Iterable[str]) -> None:
+    for name in given:
+        if name not in known:
+            raise InputError(f"unknown option {name!r}; the options are {', '.join(sorted(known))}")
+
+
+def _require_name(loaded: LoadedMap) -> None:
+    if not loaded.spec.settings.name:
+        message = "is required with Redis, to keep this map's sessions apart from other maps'"
+        raise MapError([Problem(message, path="settings.name")])

@@ -1,0 +1,110 @@
+"""The map that is in use, and every way in which a whole new one takes its place."""
+
+import logging
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from lingbot_map.dialogue.compiled import CompiledMap
+from lingbot_map.errors import InputError, LingbotError, MapError, Problem
+from lingbot_map.mapfile.loader import LoadedMap, load_map
+from lingbot_map.matching.ranking import Layer
+from lingbot_map.runtime.background import Guarded
+from lingbot_map.runtime.metrics import Metrics
+from lingbot_map.slots.base import SlotType
+
+logger = logging.getLogger("lingbot_map")
+
+Check = Callable[[LoadedMap], object]
+
+
+class LiveMap(Guarded):
+    """Builds take the lock. Turns take none: they read `compiled` once."""
+
+    def __init__(
+        self,
+        source: Path | Mapping[str, Any],
+        *,
+        encoder: object | None,
+        slot_types: Mapping[str, SlotType],
+        layers: Mapping[str, Layer],
+        metrics: Metrics,
+        on_error: Callable[[LingbotError], object] | None,
+    ) -> None:
+        super().__init__()
+        self.source = source
+        self.last_error: LingbotError | None = None
+        self._parts: dict[str, Any] = {
+            "encoder": encoder,
+            "slot_types": dict(slot_types),
+            "layers": dict(layers),
+        }
+        self._metrics = metrics
+        self._on_error = on_error
+        self._checks: list[Check] = []
+        self._added: dict[str, Any] = {}
+        self._removed: frozenset[str] = frozenset()
+        self.compiled = CompiledMap(self._load({}, self._removed), **self._parts)
+
+    def add_check(self, check: Check) -> None:
+        with self._lock:
+            check(self.compiled.loaded)
+            self._checks.append(check)
+
+    def add_skill(self, skill_id: str, spec: Mapping[str, Any]) -> None:
+        with self._lock:
+            self._edit(self._added | {skill_id: deepcopy(spec)}, self._removed - {skill_id})
+
+    def remove_skill(self, skill_id: str) -> None:
+        with self._lock:
+            if skill_id not in self.compiled.spec.skills:
+                raise InputError(f"the map has no skill {skill_id!r}")
+            added = {name: spec for name, spec in self._added.items() if name != skill_id}
+            self._edit(added, self._removed | {skill_id})
+
+    def reload(self) -> bool:
+        with self._lock:
+            before = self.compiled
+            try:
+                self._swap(self._load(self._added, self._removed))
+            except Exception as error:  # a host's encoder or check may raise anything
+                self._fail(error)
+                return False
+            self.last_error = None
+            if self.compiled.version == before.version:
+                return False
+            logger.info("map version %s is live", self.compiled.version)
+            self._metrics.record([("reloads", "ok")])
+            return True
+
+    def _edit(self, added: dict[str, Any], removed: frozenset[str]) -> None:
+        self._swap(self._load(added, removed))
+        self._added, self._removed = added, removed
+
+    def _load(self, added: Mapping[str, Any], removed: frozenset[str]) -> LoadedMap:
+        types = self._parts["slot_types"]
+        return load_map(self.source, slot_types=types, added=added, removed=removed)
+
+    def _swap(self, loaded: LoadedMap) -> None:
+        for check in self._checks:
+            check(loaded)
+        self.compiled = CompiledMap(loaded, previous=self.compiled, **self._parts)
+
+    def _fail(self, cause: Exception) -> None:
+        if isinstance(cause, LingbotError):
+            error = cause
+        else:
+            error = MapError([Problem(f"cannot build the map: {type(cause).__name__}: {cause}")])
+            error.__cause__ = cause
+        repeated = str(error) == str(self.last_error)
+        self.last_error = error
+        if repeated:
+            return
+        logger.error("keeping map version %s:\n%s", self.compiled.version, error)
+        self._metrics.record([("reloads", "failed")])
+        if self._on_error:
+            try:
+                self._on_error(error)
+            except Exception:
+                logger.exception("on_error failed")
