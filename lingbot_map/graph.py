@@ -84,3 +84,24 @@ def _skill_edges(spec: MapSpec, name: str) -> Iterator[Edge]:
     yield Edge(names.confirmation_node(name), name, "return")
     yield Edge(name, names.skill_fallback(spec, name), "fallback")
     yield Edge(name, names.ENTRY, "return")
+
+
+def is_routine(spec: MapSpec, edge: Edge) -> bool:
+    """Whether the edge is there for every skill or slot, and says nothing about this one."""
+    source, target, kind = edge
+    if kind == "return":
+        return target == names.ENTRY or is_routine(
+            spec,
+            Edge(
+                target, source, "confirm" if source == names.confirmation_node(target) else "slot"
+            ),
+        )
+    skill = spec.skills.get(source)
+    if skill is None:
+        return target == names.CHOICE
+    if kind == "slot":
+        required = (name for name, slot in skill.slots.items() if slot.required)
+        return all(target != names.question_node(source, name) for name in required)
+    if kind == "confirm":
+        return skill.confirm_text is None
+    return kind == "fallback" and skill.fallback is None

@@ -1,0 +1,143 @@
+"""`map-trace`: replay messages, or chat, and see the path that each turn takes."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from lingbot_map.cli import trace_input, trace_view
+from lingbot_map.cli.common import PATH, UNUSABLE, Command, map_argument, print_json, report
+from lingbot_map.errors import InputError
+
+if TYPE_CHECKING:
+    from lingbot_map.dialogue.turn import Turn
+    from lingbot_map.graph import Edge
+    from lingbot_map.router import Router
+
+
+@click.command("map-trace", cls=Command)
+@map_argument
+@click.argument("messages", metavar="[MESSAGE]...", nargs=-1)
+@click.option("--file", "log", type=PATH, help="Replay a log: text, JSON Lines, CSV or TSV.")
+@click.option("--separate", is_flag=True, help="Route each message alone, remembering nothing.")
+@click.option("--now", metavar="ISO", help="The time of the conversation.")
+@click.option("--json", "as_json", is_flag=True, help="Print one turn per line, as JSON.")
+@click.option("-v", "--verbose", is_flag=True, help="Show every candidate and its evidence.")
+@click.option("--svg", type=PATH, help="Draw the path that was taken into this file.")
+@click.option("--record", type=PATH, help="Add the conversation to this test file.")
+@click.version_option(package_name="lingbot-map")
+def command(
+    map_path: Path,
+    messages: tuple[str, ...],
+    log: Path | None,
+    now: str | None,
+    svg: Path | None,
+    record: Path | None,
+    **flags: bool,
+) -> None:
+    """Route the messages through MAP as one conversation, and show each turn's path.
+
+    With no messages and no --file, read standard input; on a terminal, that is a chat which
+    follows your edits to the map.
+    """
+    from lingbot_map.mapfile.moments import parse_moment
+    from lingbot_map.review.conversations_record import Recorder
+    from lingbot_map.review.conversations_run import edges_taken
+    from lingbot_map.router import Router
+
+    moment = parse_moment(now) if now else None
+    recorder = Recorder(record) if record else None
+    chat = not messages and not log and sys.stdin.isatty()
+    if messages or log:
+        source = trace_input.given(messages, log)
+    else:
+        source = trace_input.typed() if chat else trace_input.piped()
+    path: dict[Edge, None] = {}
+    with Router.load(map_path, watch=chat) as router:
+        # A recorded chat runs on a stopped clock, as its test will.
+        replay = _Replay(
+            router, moment or (_local_time(router) if recorder else None), chat, **flags
+        )
+        try:
+            for turn, options in replay.turns(source):
+                if svg:
+                    path |= dict.fromkeys(edges_taken([turn]))
+                if recorder:
+                    recorder.add(turn, options)
+        finally:
+            if recorder and recorder.save():
+                click.echo(f"Recorded in {record}", err=True)
+        if svg:
+            _draw(router, list(path), svg)
+    if replay.refused and not chat:
+        sys.exit(UNUSABLE)
+
+
+@dataclass
+class _Replay:
+    router: Router
+    now: datetime | None
+    chat: bool
+    separate: bool
+    as_json: bool
+    verbose: bool
+    refused: int = 0
+    _reported: Exception | None = None
+
+    def turns(
+        self, messages: Iterable[trace_input.Message]
+    ) -> Iterator[tuple[Turn, dict[str, Any]]]:
+        """Shows each turn. A message that is refused is reported, and the rest go on."""
+        for number, message in enumerate(messages):
+            options = {"session": "map-trace", "now": self.now} | message.options
+            if self.separate:
+                options["session"] = str(number)
+            self._report_broken_edit()
+            start = time.perf_counter()
+            try:
+                turn = self.router.route(message.text, **options)
+            except InputError as error:
+                self.refused += 1
+                report(f"{message.place}: {error}")
+                continue
+            self._show(turn, time.perf_counter() - start, message.options.get("session"))
+            yield turn, options
+
+    def _report_broken_edit(self) -> None:
+        error = self.router.last_error
+        if error and error is not self._reported:
+            report(f"{error}\nthe map as it was before this edit is still in use")
+        self._reported = error
+
+    def _show(self, turn: Turn, seconds: float, session: str | None) -> None:
+        if self.as_json:
+            print_json(turn.to_dict() | ({"session": session} if session else {}), indent=None)
+            return
+        lines = [] if self.chat else [trace_view.input_line(turn, session)]
+        if self.verbose:
+            lines += trace_view.candidate_lines(turn, self.router.spec)
+        lines += trace_view.turn_lines(turn)
+        lines.append(click.style(f"TIME: {seconds * 1000:.1f} ms", dim=True))
+        click.echo("\n".join(lines) + "\n")
+
+
+def _local_time(router: Router) -> datetime:
+    from zoneinfo import ZoneInfo
+
+    zone = router.spec.settings.timezone
+    return datetime.now(ZoneInfo(zone) if zone else None).replace(microsecond=0)
+
+
+def _draw(router: Router, path: list[Edge], file: Path) -> None:
+    from lingbot_map.review.picture import extract_diagram
+    from lingbot_map.review.picture_dot import to_svg
+
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(to_svg(extract_diagram(router.spec, path=path)).encode())

@@ -1,0 +1,85 @@
+"""A turn as lines for a terminal."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+import click
+
+from lingbot_map.cli.common import safe
+
+if TYPE_CHECKING:
+    from lingbot_map.dialogue.turn import Clause, Heard, Turn
+    from lingbot_map.mapfile.specs import MapSpec
+    from lingbot_map.matching.ranking import Candidate, Evidence
+
+_COLOURS = {
+    "intent": "blue",
+    "slot": "green",
+    "confirm": "yellow",
+    "fallback": "red",
+    "return": "magenta",
+}
+
+
+def input_line(turn: Turn, session: str | None = None) -> str:
+    whose = click.style(f"   session {safe(session)}", dim=True) if session else ""
+    return click.style(f"INPUT: {safe(turn.text)}", bold=True) + whose
+
+
+def turn_lines(turn: Turn) -> Iterator[str]:
+    for step in turn.trace:
+        edge = click.style(f"[edge] {step.edge:<8}", fg=_COLOURS[step.edge])
+        why = "   " + click.style(safe(step.why), dim=True) if step.why else ""
+        yield f"{edge} {safe(step.source)} → {safe(step.target)}{why}"
+    for _, values in groupby(turn.heard, key=lambda heard: heard.skill):
+        yield f"{click.style('[slot]', fg='green')} {safe(', '.join(map(_value, values)))}"
+    for call in turn.calls:
+        yield click.style(f"[call] {safe(call.handler or call.skill)}", fg="cyan", bold=True)
+    if prompt := turn.prompt:
+        line = f"{click.style(f'[{prompt.kind}]', fg='yellow', bold=True)} {safe(prompt.text)}"
+        unsaid = any(label not in prompt.text for label in prompt.labels)
+        yield line + (f"   ({safe(' | '.join(prompt.labels))})" if unsaid else "")
+
+
+def _value(heard: Heard) -> str:
+    value = heard.value
+    shown = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    words = f" ({heard.words})" if heard.words and heard.words != shown else ""
+    return f"{heard.slot} = {shown}{words}"
+
+
+def candidate_lines(turn: Turn, spec: MapSpec) -> Iterator[str]:
+    """Every candidate of every clause, with its evidence and why it lost."""
+    for clause in turn.clauses:
+        ranking = clause.ranking
+        yield f"{click.style('[match]', fg='blue')} {safe(clause.text)}   layer: {ranking.layer}"
+        for candidate in (*ranking.candidates, *ranking.removed):
+            verdict = click.style(safe(_verdict(candidate, clause, turn, spec)), dim=True)
+            yield f"  {candidate.confidence:.2f} {safe(candidate.skill)}   {verdict}"
+            for evidence in candidate.evidence:
+                yield f"         {safe(_evidence(evidence))}"
+
+
+def _evidence(evidence: Evidence) -> str:
+    score = "" if evidence.score is None else f" ({evidence.score:.2f})"
+    return f"{evidence.layer:<8} {evidence.detail}".rstrip() + score
+
+
+def _verdict(candidate: Candidate, clause: Clause, turn: Turn, spec: MapSpec) -> str:
+    if candidate in clause.ranking.removed:
+        return "removed by a rule"
+    if any(step.target == candidate.skill and step.edge != "return" for step in turn.trace):
+        return "taken"
+    if turn.prompt and candidate.skill in turn.prompt.options:
+        return "offered"
+    best = clause.ranking.candidates[0]
+    if candidate is not best:
+        return f"{best.confidence - candidate.confidence:.2f} behind {best.skill}"
+    confirm = spec.thresholds(candidate.skill if candidate.skill in spec.skills else None)[1]
+    if candidate.confidence < confirm:
+        return f"below confirm, {confirm:.2f}"
+    return "the best match, but the conversation read the message otherwise"
