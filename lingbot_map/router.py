@@ -20,7 +20,7 @@ from lingbot_map.matching.ranking import Candidate, Layer, Ranking
 from lingbot_map.runtime.live import Check, LiveMap
 from lingbot_map.runtime.metrics import Metrics
 from lingbot_map.runtime.sessions import Sessions, checked_id, store_key
-from lingbot_map.runtime.stores import Store, is_redis, open_store
+from lingbot_map.runtime.stores import Change, Store, is_redis, open_store
 from lingbot_map.runtime.turnlog import TurnLog
 from lingbot_map.slots.base import SlotType
 
@@ -74,13 +74,11 @@ class Router:
         cls, path: str | os.PathLike[str], *, watch: bool = False, **setup: Unpack[Setup]
     ) -> Self:
         """Load a map file or folder. With `watch`, a good change to it goes live by itself."""
-        # Not resolved: a symlink may point elsewhere by the next reload.
-        source = Path(path).absolute() if watch else Path(path)
-        router = cls(source, **setup)
+        router = cls(Path(path), **setup)
         if watch:
             from lingbot_map.runtime.watcher import Watcher
 
-            router._watcher = Watcher(source, router._live)
+            router._watcher = Watcher(Path(path).absolute(), router._live)
         return router
 
     @classmethod
@@ -163,6 +161,10 @@ class Router:
     def end_session(self, session: str | int) -> bool:
         """Forget a conversation. True if there was one."""
         return self._sessions.end(self.spec.settings.name, checked_id("session", session))
+
+    def check_store(self) -> None:
+        """Raise StoreError unless the store takes a write."""
+        self.store.swap([Change(self.store_key("probe"), None, None)])
 
     def store_key(self, kind: str, *parts: str) -> str:
         """A key for a host's own values in `store`, apart from other maps and other kinds."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from lingbot_map.dialogue.compiled import CompiledMap
 from lingbot_map.errors import InputError, LingbotError, MapError, Problem
-from lingbot_map.mapfile.loader import LoadedMap, load_map
+from lingbot_map.mapfile.loader import LoadedMap, Sources, content_hash, load_map, read_sources
 from lingbot_map.matching.ranking import Layer
 from lingbot_map.runtime.background import Guarded
 from lingbot_map.runtime.metrics import Metrics
@@ -17,6 +17,9 @@ from lingbot_map.slots.base import SlotType
 logger = logging.getLogger("lingbot_map")
 
 Check = Callable[[LoadedMap], object]
+Source = Sources | Mapping[str, Any]
+
+_EMPTY = frozenset(map(content_hash, (b"", b"\n", b"\r\n")))
 
 
 class LiveMap(Guarded):
@@ -33,7 +36,8 @@ class LiveMap(Guarded):
         on_error: Callable[[LingbotError], object] | None,
     ) -> None:
         super().__init__()
-        self.source = source
+        # Not resolved: a symlink may lead elsewhere by the next reload.
+        self.path = source.absolute() if isinstance(source, Path) else None
         self.last_error: LingbotError | None = None
         self._parts: dict[str, Any] = {
             "encoder": encoder,
@@ -45,7 +49,9 @@ class LiveMap(Guarded):
         self._checks: list[Check] = []
         self._added: dict[str, Any] = {}
         self._removed: frozenset[str] = frozenset()
-        self.compiled = CompiledMap(self._load({}, self._removed), **self._parts)
+        # The last good content, so that code can edit the map while the files are broken.
+        self._source = read_sources(source) if isinstance(source, Path) else source
+        self.compiled = CompiledMap(self._load(self._source, {}, frozenset()), **self._parts)
 
     def add_check(self, check: Check) -> None:
         with self._lock:
@@ -63,28 +69,36 @@ class LiveMap(Guarded):
             added = {name: spec for name, spec in self._added.items() if name != skill_id}
             self._edit(added, self._removed | {skill_id})
 
-    def reload(self) -> bool:
+    def reload(
+        self, sources: Sources | None = None, unless: Callable[[], bool] = lambda: False
+    ) -> bool:
+        """`sources` were read already, and are dropped if `unless` says that they are outdated."""
         with self._lock:
-            before = self.compiled
+            before = self.compiled.version
             try:
-                self._swap(self._load(self._added, self._removed))
+                source = sources or (read_sources(self.path) if self.path else self._source)
+                loaded = self._load(source, self._added, self._removed)
+                if unless():
+                    return False
+                _refuse_emptied(self.compiled.loaded, loaded)
+                self._swap(loaded)
             except Exception as error:  # a host's encoder or check may raise anything
-                self._fail(error)
+                if not unless():
+                    self._fail(error)
                 return False
-            self.last_error = None
-            if self.compiled.version == before.version:
+            self._source, self.last_error = source, None
+            if loaded.version == before:
                 return False
-            logger.info("map version %s is live", self.compiled.version)
+            logger.info("map version %s is live", loaded.version)
             self._metrics.record([("reloads", "ok")])
             return True
 
     def _edit(self, added: dict[str, Any], removed: frozenset[str]) -> None:
-        self._swap(self._load(added, removed))
+        self._swap(self._load(self._source, added, removed))
         self._added, self._removed = added, removed
 
-    def _load(self, added: Mapping[str, Any], removed: frozenset[str]) -> LoadedMap:
-        types = self._parts["slot_types"]
-        return load_map(self.source, slot_types=types, added=added, removed=removed)
+    def _load(self, source: Source, added: Mapping[str, Any], removed: frozenset[str]) -> LoadedMap:
+        return load_map(source, slot_types=self._parts["slot_types"], added=added, removed=removed)
 
     def _swap(self, loaded: LoadedMap) -> None:
         for check in self._checks:
@@ -108,3 +122,11 @@ class LiveMap(Guarded):
                 self._on_error(error)
             except Exception:
                 logger.exception("on_error failed")
+
+
+def _refuse_emptied(old: LoadedMap, new: LoadedMap) -> None:
+    """A full disk or a failed command leaves an empty file, and the other files may still load."""
+    for file, digest in new.files.items():
+        if digest in _EMPTY and file in old.files and old.files[file] not in _EMPTY:
+            message = "has become empty; to drop what it held, delete it"
+            raise MapError([Problem(message, str(file))])

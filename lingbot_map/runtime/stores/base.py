@@ -26,3 +26,8 @@ class Store(Protocol):
         """Make all of the changes if each key holds what is expected, else none of them."""
 
     def close(self) -> None: ...
+
+
+def as_bytes(key: str) -> bytes:
+    """Keys hold ids from outside, which may hold lone surrogates."""
+    return key.encode(errors="surrogatepass")

@@ -1,0 +1,1 @@
+"""The router behind HTTP. It needs the extra `server`."""
