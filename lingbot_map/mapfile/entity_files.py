@@ -46,7 +46,7 @@ def _inside(base: Path | None, name: str) -> Path:
 
 
 def _with_values(entity: EntitySpec, content: bytes) -> EntitySpec:
-    with open_text(io.BytesIO(content), str(entity.file)) as stream:
+    with open_text(io.BufferedReader(io.BytesIO(content)), str(entity.file)) as stream:
         text = stream.read()
     # With tabs, a value may hold commas. Excel writes semicolons where 1,5 is a number.
     separator = "\t" if "\t" in text else max(",;，", key=text.count)

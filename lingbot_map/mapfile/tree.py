@@ -64,10 +64,11 @@ def path_text(path: Sequence[str | int]) -> str:
 
 def problem_at(root: object, path: KeyPath, message: str, file: str | None = None) -> Problem:
     """A problem at the key's line, or else at that of its nearest parent which is written."""
-    node, place = root, Place(file)
+    node: Any = root
+    place = Place(file)
     for key in path:
-        if (isinstance(node, Keyed) and isinstance(key, str) and key in node) or (isinstance(node, Listed) and isinstance(key, int) and key < len(node)):
+        try:
             node, place = node[key], node.places[key]
-        else:
+        except (LookupError, TypeError, AttributeError):  # not written, or given in code
             break
     return Problem(message, *place, path_text(path))
