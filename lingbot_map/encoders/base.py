@@ -14,13 +14,12 @@ Floats = NDArray[np.float32]
 
 def unit(vectors: NDArray[Any]) -> Floats:
     """Each vector along the last axis at length one. A zero vector stays as it is."""
-    lengths = np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
-    scaled: Floats = vectors / np.maximum(lengths, 1e-12)[..., None]
+    scaled: Floats = vectors * ((np.vecdot(vectors, vectors) + 1e-24) ** -0.5)[..., None]
     return scaled
 
 
 class Encoder(ABC):
-    """Gives a text one or more views: vectors of one width, from the cheapest to the best."""
+    """Gives a text one view, or three from the cheapest to the best: vectors of one width."""
 
     name: str
     # Changes whenever the vectors would. Without one, no vector is kept on disk.
@@ -38,6 +37,10 @@ class Encoder(ABC):
         """The model's own sentence vectors, at length one."""
         return unit(self.encode_views(texts)[:, -1])
 
+    def is_word(self, word: str) -> bool:
+        """Whether the model knows this as a whole word, which is then no typo."""
+        return False
+
 
 class FunctionEncoder(Encoder):
     """Any function from a list of texts to as many vectors. It gives one view."""
@@ -48,6 +51,12 @@ class FunctionEncoder(Encoder):
         self.function = function
         self.name = name
         self.fingerprint = fingerprint
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, FunctionEncoder) and other.function == self.function
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     def views(self, text: str) -> Iterator[Floats]:
         yield self.encode_views([text])[0, 0]

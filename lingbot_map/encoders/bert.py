@@ -61,6 +61,9 @@ class BertEncoder(Encoder):
             states, mean = half.run(None, {"states": states})
             yield mean
 
+    def is_word(self, word: str) -> bool:
+        return len(self._tokenize(word)) == 3  # with the opening and closing tokens
+
     def encode_views(self, texts: Sequence[str]) -> Floats:
         from concurrent.futures import ThreadPoolExecutor
 

@@ -96,9 +96,10 @@ class _Graph:
 
     def _add_and_norm(self, change: str, states: str, name: str) -> str:
         norm = [self._constant(self._weights[f"{name}.LayerNorm.{p}"]) for p in ("weight", "bias")]
-        inputs = [self._dense(change, f"{name}.dense"), states, *norm]
+        # The fused SkipLayerNormalization is several times slower than these two.
+        total = self._node("Add", [self._dense(change, f"{name}.dense"), states])
         epsilon = self._config["layer_norm_eps"]
-        return self._node("SkipLayerNormalization", inputs, _FUSED, epsilon=epsilon)
+        return self._node("LayerNormalization", [total, *norm], epsilon=epsilon)
 
     def _dense(self, states: str, name: str) -> str:
         matrix = self._weights[f"{name}.weight"].T

@@ -1,31 +1,55 @@
 """Ranks a map's skills for one clause."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
-from zlib import crc32
+from typing import NamedTuple
 
 import numpy as np
 
-from lingbot_map.encoders.base import Encoder, Floats, unit
-from lingbot_map.encoders.cache import map_vectors
-from lingbot_map.mapfile.specs import NODE_PREFIX, MapSpec
+from lingbot_map.encoders.base import Encoder, Floats
+from lingbot_map.encoders.cache import Halves, map_vectors
+from lingbot_map.mapfile.specs import MapSpec
+from lingbot_map.matching.clues import Clues, Reading
+from lingbot_map.matching.confidence import OPPOSED, Contest, contest, networks
+from lingbot_map.matching.corpus import Corpus, background_rows
+from lingbot_map.matching.index import (
+    ONE_VIEW,
+    STATIC,
+    VECTOR,
+    WORDS,
+    Index,
+    Mask,
+    Query,
+    Tier,
+    joined,
+)
 from lingbot_map.matching.ranking import Candidate, Evidence, Layer, Ranking
-from lingbot_map.text.folding import bare, fold, has_han
+from lingbot_map.matching.words import spelling, words_of
+from lingbot_map.text.folding import bare, fold
 from lingbot_map.text.lexicon import Lexicon
-from lingbot_map.text.phrases import PhraseIndex
+
+_SURE_WITHOUT_TRANSFORMER = 0.93
+_MOST_SURE = 0.999  # only a whole alias reaches 1
+_MOST_SURE_IF_OPPOSED = 0.5
+_TOO_ALIKE = 0.9
+_EXPLAINED_CANDIDATES = 8
+_EXPLAINED_EXAMPLES = 3
+_TARGETS_AT_ONCE = 512
 
 
-def _grams(text: str) -> Floats:
-    vector = np.zeros(2048, np.float32)
-    for word in bare(text).split():
-        sizes, word = ((1, 2), word) if has_han(word) else ((3, 4), f" {word} ")
-        for gram in Counter(word[i : i + n] for n in sizes for i in range(len(word) - n + 1)):
-            vector[crc32(gram.encode()) % 2048] += 1
-    return unit(vector)
+class _Verdict(NamedTuple):
+    chances: dict[int, float]  # by target
+    contest: Contest
+    tier: Tier
 
 
 class Matcher:
+    """Covers the enabled skills, and as "nodes.<id>" the nodes that have examples.
+
+    `generalise` replaces slot values by a typical one. `previous` is the matcher before a reload,
+    whose work on unchanged texts is kept.
+    """
+
     def __init__(
         self,
         spec: MapSpec,
@@ -36,76 +60,226 @@ class Matcher:
         generalise: Callable[[str], str] | None = None,
         previous: "Matcher | None" = None,
     ) -> None:
-        self._lexicon, self._encoder, self._layers = lexicon, encoder, layers
+        self._lexicon, self._encoder, self._layers = lexicon, encoder, dict(layers)
         self._generalise = generalise or str
-        skills = spec.enabled_skills()
-        self._aliases: dict[str, dict[str, str]] = {}
-        self._rows: list[tuple[str, str, int | None]] = []
-        for name, skill in skills.items():
-            for alias in skill.aliases:
-                self._aliases.setdefault(bare(fold(alias)), {})[name] = alias
-            self._rows += [(name, e.text, i) for i, e in enumerate(skill.parsed_examples())]
-            texts = (*skill.aliases, *skill.positive_keywords, skill.description)
-            self._rows += [(name, text, None) for text in texts if text]
-        for name, node in spec.nodes.items():
-            self._rows += [(NODE_PREFIX + name, text, i) for i, text in enumerate(node.examples)]
-        self._vetoes = PhraseIndex(
-            (fold(word), (name, word)) for name, s in skills.items() for word in s.negative_keywords
+        self._corpus: Corpus = Corpus(
+            spec, self._generalise, previous._corpus if previous else None
         )
-        texts = tuple(self._generalise(fold(text)) for _, text, _ in self._rows)
-        self._matrix = np.array([_grams(text) for text in texts])
+        self._names = list(self._corpus.targets)
+        self._numbers = {name: number for number, name in enumerate(self._names)}
+        self._aliases = _alias_table(spec)
+        background = len(self._names)
+        owned = [
+            (background if row.kind == "background" else number, row, number)
+            for number, rows in enumerate(self._corpus.rows.values())
+            for row in rows
+        ]
+        owned += [(background, r, -1) for lang in lexicon.languages for r in background_rows(lang)]
+        owned.sort(key=lambda entry: entry[0])
+        self._rows = [row for _, row, _ in owned]
+        self._sources = [source for _, _, source in owned]
+        self._views: dict[str, Halves] = {}
         if encoder:
-            known = map_vectors(encoder, texts, {})
-            dense = np.array([known[text][-1] for text in texts], np.float32)
-            self._matrix = np.hstack([self._matrix * 0.6, dense * 0.8])
+            known = previous._views if previous and previous._encoder == encoder else {}
+            self._views = map_vectors(encoder, [row.text for row in self._rows], known)
+        self._index = Index(self._rows, [owner for owner, _, _ in owned], background, self._views)
+        self._tiers = {0: (WORDS,), 1: (ONE_VIEW,), 3: (STATIC, VECTOR)}[self._index.views]
+        is_word = encoder.is_word if encoder else lambda word: False
+        self._clues = Clues(self._corpus, self._rows, lexicon.languages, is_word)
 
     def whole_alias(self, folded: str) -> tuple[Candidate, ...]:
-        for core in self._lexicon.cores(folded):
-            if owners := self._aliases.get(core):
-                return tuple(Candidate(n, 1.0, (Evidence("alias", a),)) for n, a in owners.items())
+        """All skills that have the message as an alias, politeness and punctuation aside."""
+        for core in self._lexicon.cores(folded) if self._aliases else ():
+            if core in self._aliases:
+                return self._aliases[core]
         return ()
 
     def rank(self, folded: str, excluded: frozenset[str] = frozenset(), limit: int = 5) -> Ranking:
-        if whole := tuple(c for c in self.whole_alias(folded) if c.skill not in excluded):
-            return Ranking(whole, "alias")
-        vetoes = dict(value for hit in self._vetoes.find(folded) for value in hit.values)
-        ranked = self._score(self.vectors([folded])[0], vetoes)
-        removed = tuple(Candidate(n, 0.0, (Evidence("rule", w),)) for n, w in vetoes.items())
-        kept = tuple(c for c in ranked if c.skill not in excluded)[:limit]
-        return Ranking(kept, "vector" if self._encoder else "words", removed)
-
-    def _score(self, vector: Floats, vetoes: Mapping[str, str], skip: int = -1) -> list[Candidate]:
-        similar = self._matrix @ vector
-        best: dict[str, int] = {}
-        for row in np.argsort(-similar)[:64]:
-            if row != skip and self._rows[row][0] not in vetoes:
-                best.setdefault(self._rows[row][0], row)
-        odds = np.exp(25 * (similar[list(best.values())] - (0.5 if self._encoder else 0.33)))
-        chances = np.minimum(odds / (1 + odds.sum()), 0.99).tolist()
-        return [
-            Candidate(name, chance, (Evidence("vector", self._rows[row][1], float(similar[row])),))
-            for (name, row), chance in zip(best.items(), chances, strict=True)
-        ]
+        """The best targets, each with the chance that it is the one meant."""
+        return self._rank(folded, excluded, limit, examples=1)
 
     def explain(self, folded: str, excluded: frozenset[str] = frozenset()) -> Ranking:
-        return self.rank(folded, excluded, 10)
+        """The same chances, for more candidates and with more of their nearest examples."""
+        return self._rank(folded, excluded, _EXPLAINED_CANDIDATES, _EXPLAINED_EXAMPLES)
+
+    def _rank(self, folded: str, excluded: frozenset[str], limit: int, examples: int) -> Ranking:
+        whole = self.whole_alias(folded)
+        if reachable := tuple(candidate for candidate in whole if candidate.skill not in excluded):
+            return Ranking(reachable, "alias")
+        reading = self._clues.read(folded, self._generalise)
+        verdict = self._judge(reading, self._queries(reading), excluded)
+        chances = verdict.chances
+        if whole:  # it is the very name of a skill that is out of reach
+            chances = {target: chance / 2 for target, chance in chances.items()}
+        votes = self._votes(folded, reading, excluded)
+        if votes:
+            chances = _pooled(chances, votes)
+        candidates = tuple(
+            Candidate(
+                self._names[target],
+                round(min(chances[target], _MOST_SURE), 4),
+                (*votes.get(target, ()), *self._evidence(target, reading, verdict, examples)),
+            )
+            for target in sorted(chances, key=chances.__getitem__, reverse=True)[:limit]
+        )
+        removed = tuple(
+            Candidate(self._names[target], 0.0, (rule,))
+            for target, rule in reading.vetoes.items()
+            if self._names[target] not in excluded
+        )
+        return Ranking(candidates, verdict.tier.name, removed)
+
+    def _queries(self, reading: Reading) -> Iterator[tuple[Tier, Query]]:
+        """The message at each depth in turn. The encoder runs only as far as is asked."""
+        query = Query([spelling(reading.words)], [None] * (1 + self._index.views))
+        views = self._encoder.views(reading.text) if self._encoder else iter(())
+        for tier in self._tiers:
+            while (view := len(query.blocks) - 1) < len(tier.weights) - 1:
+                query.blocks.append(self._index.place(view, next(views)))
+            yield tier, query
+
+    def contests(self, folded: str) -> Iterator[tuple[str, list[str], Floats]]:
+        """For fitting the confidence: each tier's name, its contenders and their features."""
+        reading = self._clues.read(folded, self._generalise)
+        for tier, query in self._queries(reading):
+            targets, features, _ = self._contest(reading, query, tier, reading.vetoes)
+            yield tier.name, [self._names[target] for target in targets[: len(features)]], features
+
+    def _contest(
+        self,
+        reading: Reading,
+        query: Query,
+        tier: Tier,
+        absent: Iterable[int],
+        hidden: Sequence[int] = (),
+    ) -> Contest:
+        mask: Mask | None = None
+        if numbers := list(absent):
+            mask = np.zeros(len(self._names) + 1, bool)
+            mask[numbers] = True
+        near = self._index.neighbourhood(query, tier, mask, hidden)
+        return contest(near, reading, self._clues, len(self._names), own=bool(hidden))
+
+    def _judge(
+        self, reading: Reading, queries: Iterator[tuple[Tier, Query]], excluded: frozenset[str]
+    ) -> _Verdict:
+        for tier, query in queries:
+            verdict = _verdict(self._contest(reading, query, tier, reading.vetoes), tier)
+            if max(verdict.chances.values(), default=0) >= _SURE_WITHOUT_TRANSFORMER:
+                break
+        lost = {t: p for t, p in verdict.chances.items() if self._names[t] in excluded}
+        if sum(lost.values()) < 0.02 and len(lost) < len(verdict.chances):
+            kept = {t: p for t, p in verdict.chances.items() if t not in lost}
+            return verdict._replace(chances=kept)
+        absent = [*reading.vetoes, *(self._numbers[n] for n in excluded if n in self._numbers)]
+        narrow = _verdict(self._contest(reading, query, tier, absent), tier)
+        return narrow._replace(chances=_narrowed(verdict.chances, lost, narrow.chances))
+
+    def _votes(
+        self, folded: str, reading: Reading, excluded: frozenset[str]
+    ) -> dict[int, list[Evidence]]:
+        """What the host's own layers say of the targets that are still in reach."""
+        votes: dict[int, list[Evidence]] = {}
+        for layer_name, layer in self._layers.items():
+            for name, chance in layer(folded).items():
+                target = self._numbers.get(name, -1)
+                if chance > 0 and not (target < 0 or name in excluded or target in reading.vetoes):
+                    votes.setdefault(target, []).append(Evidence(layer_name, name, float(chance)))
+        return votes
+
+    def _evidence(
+        self, target: int, reading: Reading, verdict: _Verdict, examples: int
+    ) -> list[Evidence]:
+        near = verdict.contest.near
+        places = (near.owners == target).nonzero()[0]
+        scored = zip(near.similarity[places].tolist(), near.rows[places].tolist(), strict=True)
+        nearest: dict[str, float] = {}
+        for score, row in sorted(scored, reverse=True):
+            nearest.setdefault(self._rows[row].written, round(score, 3))
+            if len(nearest) == examples:
+                break
+        found = sorted(reading.found.get(target, ()))
+        return [*found, *(Evidence("vector", text, score) for text, score in nearest.items())]
 
     def vectors(self, folded_texts: Sequence[str]) -> Floats:
-        texts = [self._generalise(text) for text in folded_texts]
-        grams = np.array([_grams(text) for text in texts])
-        if not self._encoder:
-            return grams
-        return np.hstack([grams * 0.6, self._encoder.encode(texts) * 0.8])
+        """Unit rows, whose products are the similarity that matching uses."""
+        texts = [self._generalise(text).strip() for text in folded_texts]
+        if not texts:
+            return joined([block[None] for block in self._index.blocks_of(0)], self._tiers[-1])[:0]
+        blocks = [np.array([spelling(words_of(text)) for text in texts])]
+        if self._encoder:
+            views = self._encoder.encode_views(texts)
+            blocks += [self._index.place(v, views[:, v]) for v in range(self._index.views)]
+        return joined(blocks, self._tiers[-1])
 
-    def held_out(self) -> Iterator[tuple[str, int, str | None, float]]:
-        for row, (name, _, index) in enumerate(self._rows):
-            if index is not None and (ranked := self._score(self._matrix[row], {}, row)):
-                yield name, index, ranked[0].skill, ranked[0].confidence
+    def held_out(self) -> Iterator[tuple[str, int, str, float]]:
+        """Each example ranked as if the map lacked it: target, place, winner and its chance."""
+        by_example: dict[tuple[int, int], list[int]] = {}
+        for place, (row, source) in enumerate(zip(self._rows, self._sources, strict=True)):
+            if row.example >= 0:
+                by_example.setdefault((source, row.example), []).append(place)
+        tier = self._tiers[-1]
+        for (source, example), places in by_example.items():
+            reading = self._clues.read(self._rows[places[0]].text, str)
+            query = Query(self._index.blocks_of(places[0]), [None] * len(tier.weights))
+            found = self._contest(reading, query, tier, reading.vetoes, places)
+            if chances := _verdict(found, tier).chances:
+                winner = max(chances, key=chances.__getitem__)
+                chance = round(min(chances[winner], _MOST_SURE), 4)
+                yield self._names[source], example, self._names[winner], chance
 
     def alike(self) -> Iterator[tuple[str, str, float]]:
-        names = np.array([name for name, _, _ in self._rows])
-        targets = list(dict.fromkeys(names.tolist()))
-        centres = unit(np.array([self._matrix[names == name].sum(0) for name in targets]))
-        similar = np.triu(centres @ centres.T, 1)
-        for first, second in np.argwhere(similar > 0.93):
-            yield targets[first], targets[second], float(similar[first, second])
+        """Pairs of targets whose texts are too alike to tell apart, with their similarity."""
+        centres = self._index.target_vectors(self._tiers[-1])
+        for start in range(0, len(centres), _TARGETS_AT_ONCE):
+            similar = np.triu(centres[start : start + _TARGETS_AT_ONCE] @ centres[start:].T, 1)
+            for first, second in np.argwhere(similar >= _TOO_ALIKE):
+                score = round(float(similar[first, second]), 3)
+                yield self._names[start + first], self._names[start + second], score
+
+
+def _alias_table(spec: MapSpec) -> dict[str, tuple[Candidate, ...]]:
+    table: dict[str, dict[str, Candidate]] = {}
+    for name, skill in spec.enabled_skills().items():
+        for alias in skill.aliases:
+            candidate = Candidate(name, 1.0, (Evidence("alias", alias),))
+            table.setdefault(bare(fold(alias)), {}).setdefault(name, candidate)
+    return {alias: tuple(owners.values()) for alias, owners in table.items()}
+
+
+def _verdict(found: Contest, tier: Tier) -> _Verdict:
+    odds = np.exp(networks()[tier.name].scores(found.features)).tolist()
+    total = 1 + sum(odds)
+    chances = dict.fromkeys(found.targets, 0.0)
+    opposed = found.features[:, OPPOSED].tolist()
+    for target, odd, is_opposed in zip(found.targets, odds, opposed, strict=False):
+        chances[target] = min(odd / total, _MOST_SURE_IF_OPPOSED if is_opposed else 1)
+    return _Verdict(chances, found, tier)
+
+
+def _narrowed(
+    among_all: dict[int, float], lost: dict[int, float], among_rest: dict[int, float]
+) -> dict[int, float]:
+    """A target gains from a rival's absence only so far as it was that rival's equal."""
+    rival = max(lost.values(), default=0.0)
+    chances = {}
+    for target, chance in among_rest.items():
+        before = among_all.get(target, 0.0)
+        standing = min(1.0, 3 * before / (before + rival + 1e-9))
+        chances[target] = max(before, standing * min(chance, before + sum(lost.values())))
+    total = max(1.0, sum(chances.values()))
+    return {target: chance / total for target, chance in chances.items()}
+
+
+def _pooled(chances: dict[int, float], votes: dict[int, list[Evidence]]) -> dict[int, float]:
+    """Each opinion counts by its odds, so two sure ones that disagree lead to a choice."""
+
+    def odds(chance: float | None) -> float:
+        capped = min(chance or 0.0, _MOST_SURE)
+        return capped / (1 - capped)
+
+    pooled = {target: odds(chance) for target, chance in chances.items()}
+    for target, opinions in votes.items():
+        pooled[target] = pooled.get(target, 0.0) + sum(odds(vote.score) for vote in opinions)
+    total = 1 + sum(pooled.values())
+    return {target: odd / total for target, odd in pooled.items()}

@@ -1,0 +1,1 @@
+"""Fits the weights that turn the matcher's evidence into confidence."""
