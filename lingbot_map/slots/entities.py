@@ -8,7 +8,7 @@ from lingbot_map.mapfile.specs import EntitySpec
 from lingbot_map.slots.base import Context, Found, Resolved, SlotType
 from lingbot_map.slots.names import NameIndex, Rivals
 from lingbot_map.slots.patterns import Pattern
-from lingbot_map.text.folding import Text
+from lingbot_map.text.folding import Text, fold
 
 
 class StringType(SlotType):
@@ -19,16 +19,16 @@ class StringType(SlotType):
 
 
 class EntityType(SlotType):
-    def __init__(self, spec: EntitySpec, common_words: frozenset[str]) -> None:
+    def __init__(self, spec: EntitySpec) -> None:
         self.spec = spec
-        self._common_words = common_words
-        self._lists = [NameIndex(spec.values, common_words)] if spec.values else []
+        self._lists = [NameIndex(spec.values)] if spec.values else []
         self._pattern = Pattern(spec.pattern) if spec.pattern else None
+        self.typical = fold(next(iter(spec.values), ""))
 
     def extended(self, values: Mapping[str, Sequence[str]]) -> "EntityType":
         """With more values, which come before the map's own."""
         other = copy.copy(self)
-        other._lists = [NameIndex(values, self._common_words), *self._lists]
+        other._lists = [NameIndex(values), *self._lists]
         return other
 
     def find(self, text: Text) -> list[Found]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from lingbot_map.slots.base import Found
+from lingbot_map.slots.words import common_words
 from lingbot_map.text.folding import Text, bare, fold, is_word_character
 from lingbot_map.text.phrases import PhraseIndex
 
@@ -23,7 +24,8 @@ class Rivals(tuple[str, ...]):
 
 
 class NameIndex:
-    def __init__(self, values: Mapping[str, Sequence[str]], common_words: frozenset[str]) -> None:
+    def __init__(self, values: Mapping[str, Sequence[str]]) -> None:
+        common = common_words()
         best: dict[str, tuple[int, str | Rivals]] = {}
         # US is a name, and "us" is one only where a name is expected.
         self._capitals: dict[str, str] = {}
@@ -31,7 +33,7 @@ class NameIndex:
             for position, name in enumerate((value, *synonyms)):
                 for spelling, rank in _spellings(name, _SYNONYM if position else _VALUE):
                     _keep_best(best, spelling, rank, value)
-                    if spelling in common_words and not name.islower() and name.isascii():
+                    if spelling in common and not name.islower() and name.isascii():
                         self._capitals[spelling] = name
         self._spellings = best
         self._index = PhraseIndex((spelling, None) for spelling in best)

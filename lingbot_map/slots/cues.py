@@ -1,0 +1,141 @@
+"""Which slot a value belongs to, by the words around it: naive Bayes over a skill's examples."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from lingbot_map.mapfile.specs import SlotSpec
+from lingbot_map.slots.examples import Marked
+from lingbot_map.slots.sentence import PUNCTUATION, Sentence, stem
+from lingbot_map.slots.words import SOURCE, TARGET, hinted_kind, name_parts
+from lingbot_map.text.folding import Span
+
+OPPOSITE = {SOURCE: TARGET, TARGET: SOURCE}
+# Kinds of words that announce a value wherever they stand.
+ANNOUNCING = frozenset({SOURCE, TARGET, "naming", "topic", "saying"})
+
+_WEIGHTS = {
+    "left": 0.7,
+    "right": 0.7,
+    "lead": 0.7,
+    "unit": 1.2,
+    "left two": 0.4,
+    "right two": 0.6,
+    "near left": 0.25,
+    "near right": 0.25,
+    "kind": 0.3,
+    "order": 0.4,
+}
+_NAME_WEIGHT = 4.0
+_DIRECTION_WEIGHT = 4.0
+_SILENT_KINDS = PUNCTUATION | {"determiner", "possessive", "courtesy", "particle", "conjunction"}
+_REACH = 4
+
+Key = tuple[str, object]
+
+
+class Strength(IntEnum):
+    NONE = 0
+    FAINT = 1  # a small word that an example has there, such as "on"
+    PLAIN = 2  # a content word that an example has there, or a direction
+    UNIT = 3  # the word after it, such as 度
+
+
+class Surroundings(NamedTuple):
+    keys: list[Key]
+    cues: dict[Key, Strength]  # the keys that are words next to the value
+    direction: str
+
+
+def surroundings(sentence: Sentence, values: Sequence[Span]) -> list[Surroundings]:
+    """What stands around each of these values, which are in order. Other values look alike."""
+    words = [stem(word) for word in sentence.words]
+    for first, last in values:
+        words[first:last] = ["<>"] * (last - first)
+    around = []
+    for order, (first, last) in enumerate(values):
+        left = words[max(0, first - _REACH) : first][::-1] + ["^", "^"]
+        right = [*words[last : last + _REACH], "$", "$"]
+        keys: list[Key] = [
+            *(("left", left[0]), ("left two", (left[0], left[1]))),
+            *(("right", right[0]), ("right two", (right[0], right[1]))),
+            *(("near left", word) for word in dict.fromkeys(left[:_REACH])),
+            *(("near right", word) for word in dict.fromkeys(right[:_REACH])),
+            ("kind", sentence.cue_kind(first)),
+            ("order", (order > 0, order + 1 < len(values))),
+        ]
+        cues = _cues(sentence, words, first, last)
+        keys += [key for key in cues if key[0] != "left"]
+        around.append(Surroundings(keys, cues, sentence.direction(first, last)))
+    return around
+
+
+def _cues(sentence: Sentence, words: list[str], first: int, last: int) -> dict[Key, Strength]:
+    unit = last + (last < len(words) and sentence.kinds[last] in ("determiner", "mark"))
+    if words[last : last + 1] == ["%"]:
+        unit = last
+    cues = {}
+    for side, token in (("left", first - 1), ("lead", sentence.before_glue(first)), ("unit", unit)):
+        if not 0 <= token < len(words) or words[token] == "<>":
+            continue
+        if sentence.is_content(token) or words[token] == "%":
+            cues[side, words[token]] = Strength.UNIT if side == "unit" else Strength.PLAIN
+        elif sentence.kinds[token] not in _SILENT_KINDS:
+            cues[side, words[token]] = Strength.FAINT
+    return dict(cues)
+
+
+class Cues:
+    def __init__(self, slots: Mapping[str, SlotSpec], examples: Iterable[Marked]) -> None:
+        self._counts: dict[str, Counter[Key]] = {name: Counter() for name in slots}
+        self.marks: Counter[str] = Counter()
+        directions: dict[str, set[str]] = {name: set() for name in slots}
+        for sentence, values in examples:
+            spans = [(first, last) for first, last, _ in values]
+            for value, around in zip(values, surroundings(sentence, spans), strict=True):
+                self.marks[value.slot] += 1
+                self._counts[value.slot].update(around.keys)
+                directions[value.slot].add(around.direction)
+        self._names = {name: {stem(part) for part in name_parts(name)} for name in slots}
+        self.directions = {name: _direction(name, seen) for name, seen in directions.items()}
+
+    def strength(self, slot: str, around: Surroundings) -> Strength:
+        """How plainly the words next to a value ask for this slot."""
+        counts, names = self._counts[slot], self._names[slot]
+        levels = [level for key, level in around.cues.items() if key in counts or key[1] in names]
+        if around.direction and around.direction == self.directions[slot]:
+            levels.append(Strength.PLAIN)
+        return max(levels, default=Strength.NONE)
+
+    def announces(self, slot: str, kind: str) -> bool:
+        """Whether words of this kind lead up to the slot's values."""
+        seen = ("kind", kind) in self._counts[slot]
+        return kind in ANNOUNCING and (seen or kind == hinted_kind(slot))
+
+    def scores(self, slots: Sequence[str], around: Surroundings) -> dict[str, float]:
+        telling = [key for key in around.keys if any(key in self._counts[slot] for slot in slots)]
+        scores = {}
+        for slot in slots:
+            counts, marks = self._counts[slot], self.marks[slot]
+            score = 0.3 * math.log(marks + 1) + sum(
+                _WEIGHTS[key[0]] * math.log((counts.get(key, 0) + 0.15) / (marks + 1))
+                for key in telling
+            )
+            if any(word in self._names[slot] for _, word in around.cues):
+                score += _NAME_WEIGHT
+            if around.direction and self.directions[slot]:
+                agrees = around.direction == self.directions[slot]
+                score += _DIRECTION_WEIGHT if agrees else -_DIRECTION_WEIGHT
+            scores[slot] = score
+        return scores
+
+
+def _direction(slot: str, seen: set[str]) -> str:
+    """The one direction that its examples show, else the one that its name suggests."""
+    shown = seen - {""}
+    if shown:
+        return shown.pop() if len(shown) == 1 else ""
+    hint = hinted_kind(slot)
+    return hint if hint in OPPOSITE else ""

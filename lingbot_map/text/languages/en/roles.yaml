@@ -1,0 +1,164 @@
+# The words around slot values. Words of one kind stand in for each other, so an example with
+# "from" also teaches "out of". A phrase belongs to the first kind that lists it.
+kinds:
+  # These end in "to" or "for", and point nowhere.
+  change: [
+    change to, change it to, change that to, change this to, changed to, switch to, switch it to,
+    switch that to, make it, make that, update it to, update that to, correct it to,
+    correct that to, instead, instead of, rather, i meant, i mean, actually, how about, what about,
+  ]
+  source: [
+    from, out of, leaving, leave, leaves, departing, depart, departs, departure, starting, start,
+    starts, beginning, begins, originating, origin, since, check in, checking in, check-in, pick up,
+    pickup, pick-up, pick me up, setting off, setting out, outbound, between,
+  ]
+  target: [
+    to, into, onto, toward, towards, until, till, til, through, thru, leaving for, leave for,
+    departing for, depart for, bound for, headed for, heading for, arriving, arrive, arrives,
+    arrival, landing, destination, visiting, visit, reach, ending, end, ends, returning, return,
+    coming back, come back, back on, check out, checking out, check-out, checkout, drop off,
+    dropoff, drop-off, drop me, drop me off,
+  ]
+  naming: [called, named, titled, entitled, labeled, labelled, known as, name, title, call it]
+  topic: [
+    about, regarding, concerning, re, related to, relating to, with regard to, in regard to,
+    to discuss, to talk about, to go over, on the subject of, on the topic of, subject,
+  ]
+  saying: [
+    saying, that says, which says, says, say, to say, reading, that reads, that, because, due to,
+  ]
+  place: [in, at, near, around, inside, within, close to, next to, outside, over in]
+  preposition: [
+    "on", for, of, by, with, without, as, after, before, during, over, under, per, via, than,
+    using, across, along, behind, against, among,
+  ]
+  determiner: [the, a, an, this, these, those, some, any, another, every, each, all, both, other]
+  possessive: [my, our, your, his, her, their, its]
+  pronoun: [
+    i, me, we, us, you, u, he, him, she, it, they, them, i'm, im, i'd, i'll, i've, we're, we'd,
+    we'll, we've, you're, it'll, myself, mine, there, here, one, ones, someone, somebody, everyone,
+  ]
+  auxiliary: [
+    is, are, am, was, were, be, been, being, "'s", do, does, did, have, has, had, will, would, can,
+    could, shall, should, may, might, must, gonna, let, lets, whats, thats,
+  ]
+  conjunction: [and, or, "&", plus, as well as, and also]
+  linker: [then, and then, but, so, if, while, also, too, though, however, otherwise, as well]
+  question: [what, which, who, whom, whose, where, when, why, how, whether, how much, how many]
+  negation: [
+    "no", not, don't, dont, doesn't, didn't, isn't, aren't, can't, cant, won't, never, nope,
+    none, neither, nor,
+  ]
+  courtesy: [
+    please, pls, plz, kindly, thanks, thank you, thx, hi, hello, hey, ok, okay, "yes", yeah, yep,
+    sure, well, oh, um, uh, hmm, er, sorry, just, maybe, perhaps, probably, preferably, really,
+    right now, now, asap, again, quickly, possible, alright, cheers, definitely, only, very,
+  ]
+  wish: [
+    want, wants, wanna, wanted, need, needs, like, love, prefer, wish, hope, hoping, think,
+    thinking, guess, plan, planning, trying, try, looking, interested, going, help, forget,
+  ]
+  particle: [up, down, "off", out, away, back]
+  # Words that stand where a value would, and name none.
+  generic: [
+    something, anything, everything, nothing, whatever, somewhere, anywhere, everywhere, wherever,
+    anyone, anybody, stuff, thing, things, general, random, else, usual, same, more, different,
+    area, town, place, location, current, local, nearby, few, bit, little, lot, couple, kind, sort,
+    music, song, songs, tune, tunes, track, tracks, movie, movies, film, films, video, item, items,
+  ]
+  praise: [
+    good, great, fine, nice, best, perfect, wonderful, ideal, lovely, better, cheap, cheapest,
+    new, next, last, latest, favorite, favourite, quick, easy, fun, relaxing, cool, awesome,
+  ]
+  verb: [
+    add, book, bring, buy, call, cancel, change, check, choose, create, delete, eat, find, fly, get,
+    give, go, hear, know, listen, look, make, move, open, order, pay, pick, play, put, read,
+    remember, remind, remove, reserve, run, save, schedule, search, see, send, set, show, sound,
+    sounds, stay, take, tell, text, transfer, travel, turn, use, watch, work, works, write,
+    flying, traveling, travelling, heading, headed, staying, watching, located, live,
+  ]
+  time: [
+    today, tomorrow, tonight, yesterday, morning, afternoon, evening, night, noon, midnight,
+    weekend, later, soon, second, seconds, minute, minutes, hour, hours, day, days, week, weeks,
+    month, months, year, years, monday, tuesday, wednesday, thursday, friday, saturday, sunday,
+    january, february, march, april, june, july, august, september, october, november, december,
+    jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec, pm, a.m., p.m., o'clock,
+    spring, summer, autumn, fall, winter, sunrise, sunset, dawn, dusk, breakfast, lunch, dinner,
+    christmas, easter, from now,
+  ]
+  number: [
+    zero, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen,
+    fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy,
+    eighty, ninety, hundred, thousand, half, quarter, first, third, fourth, fifth, sixth, seventh,
+    eighth, ninth, tenth,
+  ]
+
+# A cue reaches its value across these: "leaving on the 3rd", "the destination is Denver".
+glue: [the, a, an, my, our, your, "on", at, in, is, "'s", will, would, should, be, ":", "=", "#"]
+
+# Words right after a value that give its direction.
+source_after: [departure, onwards, onward]
+target_after: [bound, arrival]
+
+# Parts of slot names that tell the slot's role before any example does.
+slot_names:
+  source: [
+    origin, from, source, src, departure, depart, leaving, start, begin, pickup, checkin, in,
+    outbound, sender, old,
+  ]
+  target: [
+    destination, dest, dst, to, target, arrival, arrive, end, return, dropoff, checkout, out,
+    recipient, receiver, payee, until, new,
+  ]
+  naming: [name, title, label]
+  topic: [topic, subject]
+  saying: [message, text, body, note, reason, comment]
+
+# An answer wraps its value in these. They are safe to take off any text.
+answer_before: [
+  it's, it is, its, that's, that is, that would be, that'd be, it would be, it'd be, it will be,
+  it'll be, it should be, it should say, it says, make it, let's say, lets say, let's do,
+  let's go with, go with, i'll go with, i'll take, how about, what about, my name is, my name's,
+  the name is, name is, name's, it's called, it is called, call it, name it, under the name,
+  it's about, it is about, about, regarding, just say, saying, i said, please, ok, okay, sure,
+  yeah, well, oh, um, uh, hmm, er, maybe, probably, just,
+]
+answer_after: [
+  please, pls, plz, thanks, thank you, thx, i think, i guess, i suppose, if possible, if you can,
+  would be great, would be good, would be fine, would be nice, would be best, would be perfect,
+  sounds good, sounds great, sounds fine, will do, works for me,
+]
+# These come off a name too, but may belong to a message or a note.
+name_before: [this is, i am, i'm, im, call me, under, use]
+name_after: [is fine, is good, is great, is ok, is okay, works, it is, for me, then]
+# Small words inside names: Isle of Man, Rio de Janeiro.
+name_links: [of, the, de, del, la, le, da, di, du, van, von, al, el, upon, "&", "-", "'s", "'"]
+# A full stop after one of these ends no sentence.
+abbreviations: [mr, mrs, ms, dr, st, jr, sr, mt, ft, prof, vs, vol]
+# An answer that gives no value.
+no_answer: [
+  don't know, dont know, do not know, dunno, idk, no idea, not sure, no clue, don't care,
+  doesn't matter, don't remember, can't remember, i forgot, haven't decided, not yet, hold on,
+  hang on, wait, one moment, one sec, let me think, let me see, let me check, up to you, you choose,
+  you pick, huh, pardon,
+]
+
+# What every value of a type becomes for the matcher.
+typical:
+  integer: "5"
+  number: "5"
+  percent: 20%
+  money: $20
+  date: tomorrow
+  time: 5pm
+  datetime: tomorrow
+  date_range: next week
+  duration: 5 minutes
+
+# Parts of the names of string slots that hold a name, not a sentence.
+name_slots: [
+  name, title, label, city, town, country, state, location, place, address, street, station,
+  airport, origin, destination, from, to, venue, hotel, restaurant, cuisine, dish, genre, category,
+  artist, singer, author, director, directed, actor, song, album, playlist, movie, film, book,
+  person, contact, recipient, payee, doctor, guest, customer, company, brand, product, color, colour,
+]

@@ -1,0 +1,1 @@
+"""Fits the weights of the free-text tagger that ships with the package."""
