@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -99,3 +100,22 @@ def progress(
         *columns, console=console(stderr=True), transient=True, redirect_stdout=False
     ) as bar:
         yield bar.track(items, total=total, description=description)
+
+
+def write_file(path: Path, content: str | bytes) -> None:
+    """Text is UTF-8 under any locale, and the folder is made if it is missing."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def quiet_graphviz() -> Iterator[None]:
+    """Its font library complains about the system's settings, straight to standard error."""
+    saved = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

@@ -20,6 +20,7 @@ from lingbot_map.cli.common import (
     print_json,
     progress,
     safe,
+    write_file,
 )
 from lingbot_map.errors import InputError
 
@@ -62,8 +63,7 @@ def command(
         named = f" with {only!r} in their name" if only else ""
         raise InputError(f"{map_path}: no conversations{named}; map-trace --record writes one")
     if junit:
-        junit.parent.mkdir(parents=True, exist_ok=True)
-        junit.write_bytes(junit_xml(outcomes, lambda one: click.unstyle(_failure(one, None))))
+        write_file(junit, junit_xml(outcomes, lambda one: click.unstyle(_failure(one, None))))
     counts = Counter({"passed": 0, "failed": 0, "skipped": 0})
     counts.update(outcome.status for outcome in outcomes)
     covered = coverage(spec, outcomes)

@@ -13,7 +13,16 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lingbot_map.cli import trace_input, trace_view
-from lingbot_map.cli.common import PATH, UNUSABLE, Command, map_argument, print_json, report
+from lingbot_map.cli.common import (
+    PATH,
+    UNUSABLE,
+    Command,
+    map_argument,
+    print_json,
+    quiet_graphviz,
+    report,
+    write_file,
+)
 from lingbot_map.errors import InputError
 
 if TYPE_CHECKING:
@@ -139,5 +148,5 @@ def _draw(router: Router, path: list[Edge], file: Path) -> None:
     from lingbot_map.review.picture import extract_diagram
     from lingbot_map.review.picture_dot import to_svg
 
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(to_svg(extract_diagram(router.spec, path=path)).encode())
+    with quiet_graphviz():
+        write_file(file, to_svg(extract_diagram(router.spec, path=path)))

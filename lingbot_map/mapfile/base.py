@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, WithJsonSchema, model_validator
 
-from lingbot_map.mapfile.tree import natural
+from lingbot_map.mapfile.tree import Unquoted, natural
 
 
 class Spec(BaseModel):
@@ -35,11 +35,25 @@ def _listed(value: Any) -> Any:
     return () if value is None else value
 
 
+def separated(value: Any) -> Any:
+    """A Chinese keyboard types [天气，气温], which YAML takes for one item that never matches."""
+    items = _listed(value)
+    for item in items if isinstance(items, list | tuple) else ():
+        if isinstance(item, Unquoted) and ("，" in item or "、" in item):
+            raise ValueError(
+                f"{item!r:.60} is read as one item; separate items with an ASCII comma "
+                "inside [brackets], or put quotes around this one"
+            )
+    return items
+
+
 # An editor reads 0123 and `true` as a number and a boolean; the loader takes them as text.
 SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
 TEXTS_SCHEMA = {"anyOf": [{"type": "array", "items": SCALAR_SCHEMA}, SCALAR_SCHEMA]}
 
 # A list of texts, or one text alone.
 Texts = Annotated[tuple[str, ...], BeforeValidator(_listed), WithJsonSchema(TEXTS_SCHEMA)]
+# The same for words and short phrases, which seldom have a comma in them.
+Phrases = Annotated[tuple[str, ...], BeforeValidator(separated), WithJsonSchema(TEXTS_SCHEMA)]
 # Free-form data, in which 3 and true are a number and a boolean.
 FreeForm = Annotated[dict[str, Any], BeforeValidator(natural)]

@@ -119,7 +119,7 @@ class _Builder:
         self._descend(len(path) + 1, event)
         if type(event) is yaml.MappingStartEvent:
             return self._mapping(path)
-        items = Listed(inline=event.flow_style)
+        items = Listed()
         while type(event := self._next()) is not yaml.SequenceEndEvent:
             items.append(self._value(event, (*path, len(items))))
             items.places.append(self._place(event))

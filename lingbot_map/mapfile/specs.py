@@ -5,7 +5,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from lingbot_map.mapfile.base import SCALAR_SCHEMA, TEXTS_SCHEMA, FreeForm, Spec, Texts
+from lingbot_map.mapfile.base import (
+    SCALAR_SCHEMA,
+    TEXTS_SCHEMA,
+    FreeForm,
+    Phrases,
+    Spec,
+    Texts,
+    separated,
+)
 from lingbot_map.mapfile.markup import Example, parse_example
 from lingbot_map.mapfile.policy import DispatchSpec
 
@@ -42,8 +50,7 @@ def _as_answer(value: Any) -> Any:
 
 
 def _with_synonyms(values: Any) -> Any:
-    if isinstance(values, str):
-        return {values: ()}
+    values = separated(values)
     if not isinstance(values, list | tuple | set | frozenset):
         return values
     merged: dict[Any, Any] = {}
@@ -74,7 +81,7 @@ Seconds = Annotated[float, Field(gt=0, le=10**9)]
 NodeName = Annotated[str, AfterValidator(_node_name)]
 Answer = Annotated[str | None, BeforeValidator(_as_answer), WithJsonSchema(TEXTS_SCHEMA)]
 Values = Annotated[
-    dict[str, Texts], BeforeValidator(_with_synonyms), WithJsonSchema(_VALUES_SCHEMA)
+    dict[str, Phrases], BeforeValidator(_with_synonyms), WithJsonSchema(_VALUES_SCHEMA)
 ]
 
 
@@ -98,7 +105,7 @@ class Settings(Spec):
     max_attempts: Attempts = _key(2, "Unusable answers until a form ends in its fallback.")
     session_ttl: Seconds = _key(1800, "Idle seconds until a form is forgotten.")
     context_ttl: Seconds = _key(300, "The same for confirmations, `after` and fragments.")
-    words: dict[str, Texts] = _key({}, "Additions to the built-in word lists, such as cancel.")
+    words: dict[str, Phrases] = _key({}, "Additions to the built-in word lists, such as cancel.")
     fallback: NodeName | None = _key(None, "The node to say when nothing matches: nodes.<id>.")
 
 
@@ -142,10 +149,10 @@ class SkillSpec(Spec):
     namespace: str | None = _key(None, "The group that the skill belongs to.")
     title: str | None = _key(None, "Shown in prompts and pictures; else the first alias or the id.")
     description: str | None = _key(None, "What the skill does, in users' words. It is matched.")
-    aliases: Texts = _key((), "Whole messages that always mean this skill.")
-    positive_keywords: Texts = _key((), "Words that speak for this skill.")
-    negative_keywords: Texts = _key((), "Words that rule this skill out.")
-    block_prefixes: Texts = _key((), "Openings that turn the request into its opposite.")
+    aliases: Phrases = _key((), "Whole messages that always mean this skill.")
+    positive_keywords: Phrases = _key((), "Words that speak for this skill.")
+    negative_keywords: Phrases = _key((), "Words that rule this skill out.")
+    block_prefixes: Phrases = _key((), "Openings that turn the request into its opposite.")
     examples: Texts = _key((), "Typical requests. [text](slot) marks a slot's value.")
     slots: dict[str, SlotSpec] = _key({}, "The values that it takes, in the order of asking.")
     after: Texts = _key((), "Reachable only right after one of these skills has run.")

@@ -37,10 +37,9 @@ class Keyed(dict[str, Any]):
 
 
 class Listed(list[Any]):
-    __slots__ = ("inline", "places")
+    __slots__ = ("places",)
 
-    def __init__(self, *, inline: bool) -> None:
-        self.inline = inline  # written in brackets
+    def __init__(self) -> None:
         self.places: list[Place] = []
 
 

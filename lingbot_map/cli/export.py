@@ -1,0 +1,89 @@
+"""`lingbot-map export`: draw a map."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from lingbot_map.cli.common import (
+    PATH,
+    Command,
+    map_argument,
+    quiet_graphviz,
+    report,
+    safe,
+    write_file,
+)
+from lingbot_map.errors import InputError, LingbotError
+
+if TYPE_CHECKING:
+    from lingbot_map.mapfile.specs import MapSpec
+
+_SUFFIXES = (".svg", ".png", ".dot", ".gv", ".mmd", ".mermaid", ".md")
+_WATCH_SECONDS = 0.4
+
+
+@click.command("export", cls=Command)
+@map_argument
+@click.option("-o", "--output", type=PATH, required=True, help=f"One of: {' '.join(_SUFFIXES)}")
+@click.option("--namespace", "namespaces", multiple=True, help="Only this namespace; repeatable.")
+@click.option("--skill", "skills", multiple=True, help="Only this skill; repeatable.")
+@click.option("--all", "routine", is_flag=True, help="Also the edges that every skill has.")
+@click.option("--watch", is_flag=True, help="Write it again whenever the map changes.")
+def command(map_path: Path, output: Path, watch: bool, **selection: Any) -> None:
+    """Draw the map as SVG, PNG, DOT or Mermaid.
+
+    A map of more than 400 skills is drawn as an overview by namespace.
+    """
+    from lingbot_map.mapfile.loader import load_map
+
+    suffix = output.suffix.lower()
+    if suffix not in _SUFFIXES:
+        raise InputError(f"{output}: the suffix must be one of {' '.join(_SUFFIXES)}")
+
+    def export() -> None:
+        write_file(output, _picture(load_map(map_path).spec, suffix, selection))
+        click.echo(f"Wrote {safe(output)}", err=True)
+
+    if not watch:
+        export()
+        return
+    with suppress(KeyboardInterrupt):
+        _follow(map_path, export)
+
+
+def _picture(spec: MapSpec, suffix: str, selection: dict[str, Any]) -> str | bytes:
+    from lingbot_map.review.picture import extract_diagram
+    from lingbot_map.review.picture_dot import to_dot, to_png, to_svg
+    from lingbot_map.review.picture_mermaid import MAX_MERMAID_EDGES, to_mermaid
+
+    if suffix in (".mmd", ".mermaid", ".md"):
+        chart = to_mermaid(extract_diagram(spec, max_edges=MAX_MERMAID_EDGES, **selection))
+        return f"```mermaid\n{chart}```\n" if suffix == ".md" else chart
+    diagram = extract_diagram(spec, **selection)
+    if suffix in (".dot", ".gv"):
+        return to_dot(diagram)
+    with quiet_graphviz():
+        return to_png(diagram) if suffix == ".png" else to_svg(diagram)
+
+
+def _follow(map_path: Path, export: Callable[[], None]) -> None:
+    """While the map is broken, its problems are shown once and the last picture stays."""
+    from lingbot_map.mapfile.loader import read_sources
+
+    seen = read_sources(map_path)
+    while True:
+        try:
+            export()
+        except LingbotError as error:
+            report(error)
+        exported = seen
+        while seen == exported:
+            time.sleep(_WATCH_SECONDS)
+            with suppress(LingbotError):  # an editor may take the file away while it saves
+                seen = read_sources(map_path)
