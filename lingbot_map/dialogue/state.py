@@ -13,15 +13,19 @@ if TYPE_CHECKING:
 
 STATE_FORMAT = 1
 
+Reason = Literal["unmatched", "unsupported", "denied", "attempts"]
+
 
 @dataclass(slots=True)
 class Form:
     """A request on its way to a call. Values are in their JSON form."""
 
-    skill: str  # empty while the user has yet to choose among `offers`
+    skill: str  # empty for a choice among `offers`, and for a fallback
     text: str  # the clause that asked for it, with sensitive values hidden
     confidence: float
+    since: float  # POSIX time of the turn that asked for it
     revision: str = ""  # of the skill, to notice that a reload changed it
+    types: dict[str, str] = field(default_factory=dict)  # of its slots, at that revision
     sure: bool = True  # false until the user confirms an unsure match
     parent: str | None = None  # the skill that an `after` skill follows
     values: dict[str, Any] = field(default_factory=dict, repr=False)  # the latest is last
@@ -29,18 +33,26 @@ class Form:
     doubts: dict[str, list[Any]] = field(default_factory=dict, repr=False)
     memos: dict[str, Any] = field(default_factory=dict, repr=False)
     offers: list["Form"] = field(default_factory=list)
-    waiting: Literal["slot", "confirm", "choice"] | None = None  # None: not yet begun
+    # "confirm" is for an unsure match and "approve" for `confirm_text`. None: not yet begun.
+    waiting: Literal["slot", "confirm", "approve", "choice"] | None = None
     slot: str | None = None  # the one that was asked for
     failures: int = 0
     slot_failures: int = 0  # since this slot was first asked for, to pick its wording
-    why: str = ""  # for the trace of the turn in which it begins
+    # For the trace of the turn in which it begins.
+    why: str = ""
+    opposite: str | None = None  # the skill whose `negated` edge leads here
+    # A request that cannot be served waits its turn too, and then gets this fallback.
+    node: str | None = None
+    reason: Reason | None = None
 
     def copy(self) -> "Form":
         return Form(
             self.skill,
             self.text,
             self.confidence,
+            self.since,
             self.revision,
+            self.types,
             self.sure,
             self.parent,
             self.values.copy(),
@@ -52,6 +64,9 @@ class Form:
             self.failures,
             self.slot_failures,
             self.why,
+            self.opposite,
+            self.node,
+            self.reason,
         )
 
 
@@ -61,6 +76,7 @@ class State:
     last: Form | None = None  # the latest call, without its sensitive values
     last_at: float = 0.0  # POSIX time of that call
     at: float = 0.0  # POSIX time of the latest turn
+    map_version: str = ""  # of the latest turn
     language: str | None = None  # of the latest message that showed one
 
     @property

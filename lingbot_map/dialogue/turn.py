@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from lingbot_map.dialogue.state import State
+from lingbot_map.dialogue.state import Reason, State
 from lingbot_map.matching.ranking import Ranking
 from lingbot_map.slots.base import SlotType
 
@@ -12,7 +12,6 @@ HIDDEN = "***"
 
 Edge = Literal["intent", "slot", "confirm", "fallback", "return"]
 PromptKind = Literal["ask", "confirm", "clarify", "fallback", "cancelled"]
-Reason = Literal["unmatched", "unsupported", "denied", "attempts"]
 
 
 class Step(NamedTuple):

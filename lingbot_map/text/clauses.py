@@ -15,13 +15,12 @@ _STOP = re.compile(
     r"[;!?。\n…—]+|(?<!\d),|,(?!\d)"
     r"|\.(?<!\.[a-z]\.)(?<!\b(?:dr|mr|ms|st)\.)(?<!\bmrs\.)\.*(?![a-z0-9])"
 )
-_STRENGTH = ("contrast", "conjunction", "stop", "sequence")
 
 
 class Piece(NamedTuple):
     start: int
     end: int
-    joint: str  # the strongest link to the piece before it: sequence, stop, conjunction or contrast
+    joints: set[str]  # what parts it from the piece before: stop, sequence, conjunction, contrast
 
 
 def quoted_spans(folded: str) -> list[Span]:
@@ -43,14 +42,14 @@ class Splitter:
             if hit.values[0] != "negator"
         ]
         pieces = []
-        position, joint = 0, "contrast"
+        position = 0
+        joints: set[str] = set()
         for start, end, kind in [*sorted(cuts), (len(folded), len(folded), "stop")]:
             stretch = folded[position:start]
             if words_of(stretch):
                 left = position + len(stretch) - len(stretch.lstrip())
-                pieces.append(Piece(left, position + len(stretch.rstrip()), joint))
-                joint = kind
-            else:
-                joint = max(joint, kind, key=_STRENGTH.index)
+                pieces.append(Piece(left, position + len(stretch.rstrip()), joints))
+                joints = set()
+            joints.add(kind)
             position = end
         return pieces

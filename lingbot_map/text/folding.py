@@ -146,6 +146,10 @@ class Text(NamedTuple):
         origins = _origins(self)
         return Text(self.typed[origins[start] : origins[end]], self.folded[start:end])
 
+    def without(self, spans: Iterable[Span]) -> "Text":
+        """The same text, in which nothing can be found inside these spans."""
+        return Text(self.typed, blank(self.folded, spans, " "))
+
 
 # A message is sliced many times within its turn.
 _origins = lru_cache(maxsize=16)(Text.origins)

@@ -118,6 +118,8 @@ sequence: [
 ]
 # These join requests, or only the things that one request is about.
 conjunction: [and, "&", as well as, along with]
+condition: [if, unless, in case, as soon as, once, whenever, provided, assuming, suppose]
+alternative: [or, or maybe, or else, vs, versus]
 contrast: [but, but just, so]
 # A clause with one of these leans on the clause before it.
 anaphor: [it, them, this, that, these, those, they, its, one, ones]
@@ -133,6 +135,12 @@ request_verb: [
   shut off, shut down, sign up, sign me up, skip, start, stop, submit, subscribe, switch, switch on,
   switch off, take, tell, tell me, text, top up, track, transfer, translate, turn, turn on,
   turn off, turn up, turn down, unlock, unsubscribe, update, upgrade, view, wake, wake me, wire, write,
+]
+# These lead up to a request verb without making the request a question about it.
+lead_in: [
+  how do i, how can i, how to, how would i, how do you, where do i, where can i, is it possible to,
+  is there a way to, am i able to, trying to, have to, want to, need to, like to, going to, time to,
+  wish to, i'll, i will, i must, i should, you can, you should, remember to, be sure to, only, first,
 ]
 question: [
   what, what's, when, when's, where, where's, who, who's, which, how, how's, is, are, do i, does,
@@ -166,6 +174,7 @@ not_negation: [
   don't remember, don't recognize, don't recognise, do not recognize, do not disturb, don't worry,
   not sure, not able, not working, not getting, not seeing, not showing, not happy, not only,
   never got, never received, never mind, stop by, stop at, stop over, close to, close by, end of,
+  display, discover, discount, delay, depart, detail, design, default, deliver, depress, uncle,
 ]
 undo: [
   stop, cancel, quit, end, terminate, discontinue, unsubscribe, opt out, opt me out, disable,

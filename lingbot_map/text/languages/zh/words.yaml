@@ -78,6 +78,8 @@ sequence: [
 ]
 # These join requests, or only the things that one request is about.
 conjunction: [和, 跟, 与, 及, 以及, 还有, 并, 再, 、]
+condition: [如果, 要是, 假如, 假设, 万一, 若是, 倘若, 除非, 一旦, 的话]
+alternative: [或, 或者, 或是]
 contrast: [但是, 不过, 可是, 所以]
 # A clause with one of these leans on the clause before it.
 anaphor: [它, 它们, 这是, 这样, 怎么回事, 怎么办, 为什么]
@@ -89,7 +91,9 @@ request_verb: [
   申请, 报, 挂, 借, 续, 租, 锁, 解锁, 拉开, 拉上, 导航, 翻译, 计算, 算, 推荐, 告诉, 讲, 读, 写, 做, 弄,
   预热, 打扫, 清扫, 计时, 倒计时, 领, 兑换,
 ]
-question: [吗, 多少, 几点, 什么, 怎么样, 怎么, 哪, 哪里, 多久, 会不会, 有没有, 是不是, 要不要]
+# These lead up to a request verb without making the request a question about it.
+lead_in: [怎么, 如何, 怎样, 可以, 想, 要, 记得, 只, 就]
+question: [吗, 多少, 几点, 几度, 几号, 什么, 怎么样, 咋样, 哪, 哪里, 多久, 会不会, 有没有, 是不是, 要不要]
 
 # These negate the request that they stand before.
 negator: [

@@ -1,0 +1,114 @@
+"""The answer to a confirmation. Only a plain yes approves."""
+
+from lingbot_map.dialogue import prompts
+from lingbot_map.dialogue.answers.base import Answer
+from lingbot_map.dialogue.answers.corrections import (
+    Correction,
+    read_correction,
+    read_free_correction,
+)
+from lingbot_map.dialogue.rules import Request
+from lingbot_map.dialogue.scene import Scene
+from lingbot_map.dialogue.skill import vocabulary
+from lingbot_map.dialogue.state import Form
+from lingbot_map.dialogue.turn import Prompt
+from lingbot_map.mapfile.names import ENTRY, confirmation_node
+from lingbot_map.text.cues import CANCELS, Gist
+from lingbot_map.text.folding import Text, words_of
+
+_RESERVATIONS = CANCELS | {"change", "hesitation", "unsure", "rejection", "no", "skip"}
+
+
+class ConfirmationAnswer(Answer):
+    def __init__(self, scene: Scene, form: Form, text: Text) -> None:
+        super().__init__(scene, form, text)
+        self.skill = scene.skill(form)
+        self.gist = scene.compiled.cues.gist(text.folded)
+        self.asked_again = False
+
+    def plainly(self) -> bool | None:
+        scene, form, gist = self.scene, self.form, self.gist
+        if form.types and (correction := read_correction(scene, form, self.text, gist)):
+            return self._correct(correction) if correction.is_plain(scene, form) else None
+        if self._approves(gist):
+            return self._approve()
+        if gist.rest:
+            return None
+        if gist.stance == "no":
+            return self._decline()
+        return None if scene.compiled.rules.whole_alias(self.text, scene.excluded) else False
+
+    def loosely(self) -> bool | None:
+        scene, form, gist = self.scene, self.form, self.gist
+        correction = read_correction(scene, form, self.text, gist)
+        if correction := correction or read_free_correction(scene, form, self.text, gist):
+            return self._correct(correction)
+        if gist.stance == "no":
+            return self._decline()
+        # To ask for the skill again, clearly this time, settles an unsure match.
+        return self._approve() if self.asked_again and form.waiting == "confirm" else None
+
+    def yields_to(self, request: Request) -> bool:
+        yields = super().yields_to(request)
+        self.asked_again |= not yields and request.confidence >= self.skill.execute
+        return yields
+
+    def _approves(self, gist: Gist) -> bool:
+        """A yes, with no other words than the skill's own: "yes, cancel it"; or only "send it"."""
+        folded = self.text.folded
+        asked = self.skill.name_words | vocabulary([self.skill.spec.confirm_text or ""])
+        echoed = [
+            hit
+            for hit in gist.hits
+            if words_of(folded[hit.start : hit.end])[:1]
+            and words_of(folded[hit.start : hit.end])[0] in asked
+        ]
+        reserved = any(
+            not _RESERVATIONS.isdisjoint(hit.values)
+            and (hit not in echoed or "no" in hit.values or "unsure" in hit.values)
+            for hit in gist.hits
+        )
+        shape = self.scene.compiled.grammar.shape(folded)
+        if reserved or "?" in folded or shape.negator or (gist.rest and shape.question):
+            return False
+        if gist.stance == "yes":
+            ends_in_doubt = "correction" in gist.hits[-1].values
+            return not ends_in_doubt and (self.skill.words | asked).issuperset(gist.rest)
+        verb = words_of(folded[slice(*shape.verb)]) if shape.verb else None
+        return (
+            bool(gist.rest)
+            and gist.rest == verb
+            and asked.issuperset(gist.rest)
+            and not shape.undoing
+        )
+
+    def _correct(self, correction: Correction) -> bool:
+        form = self.form
+        before = dict(form.values)
+        changed = correction.apply(self.scene, form) or form.values != before
+        agrees = self._approves(correction.gist)
+        if agrees and (not changed or form.waiting == "confirm"):
+            return self._approve()
+        if changed:
+            self._return("corrected")
+            return True
+        return self._decline() if correction.gist.stance == "no" else False
+
+    def _approve(self) -> bool:
+        scene, form = self.scene, self.form
+        if scene.changed is not form:
+            form.sure = True
+            scene.approved = form if form.waiting == "approve" else None
+            self._return("yes")
+        return True
+
+    def _decline(self) -> bool:
+        scene, form = self.scene, self.form
+        self._return("no")
+        scene.step("return", form.skill, ENTRY, "cancelled")
+        scene.drop(form)
+        scene.notices.append(Prompt("cancelled", prompts.say(scene, "cancelled"), form.skill))
+        return True
+
+    def _return(self, why: str) -> None:
+        self.scene.step("return", confirmation_node(self.form.skill), self.form.skill, why)

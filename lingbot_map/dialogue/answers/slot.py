@@ -1,0 +1,154 @@
+"""The answer to a slot's question."""
+
+from collections.abc import Sequence
+
+from lingbot_map.dialogue.answers.base import Answer
+from lingbot_map.dialogue.answers.corrections import (
+    Correction,
+    free_mention,
+    read_correction,
+    read_free_correction,
+)
+from lingbot_map.dialogue.filling import fill, put, spans_of
+from lingbot_map.dialogue.rules import Request
+from lingbot_map.dialogue.scene import Scene
+from lingbot_map.dialogue.state import Form
+from lingbot_map.mapfile.names import question_node
+from lingbot_map.slots.base import Mention
+from lingbot_map.text.cues import CORRECTIONS, Gist
+from lingbot_map.text.folding import Text
+
+_MOMENTS = frozenset({"date", "time", "datetime", "date_range"})
+_NO_ANSWERS = frozenset({"yes", "assent", "no", "unsure", "filler", "skip", "correction"})
+_OUTWEIGHS_A_VALUE = 0.95
+
+
+class SlotAnswer(Answer):
+    def __init__(self, scene: Scene, form: Form, text: Text) -> None:
+        super().__init__(scene, form, text)
+        self.slot = form.slot or ""
+        self.skill = scene.skill(form)
+        self.mentions = scene.filler.read(form.skill, text, self.slot)
+
+    def plainly(self) -> bool | None:
+        scene, form, text, mentions = self.scene, self.form, self.text, self.mentions
+        if form.doubts and (picked := self._by_position()) is not None:
+            return picked
+        if mentions and mentions[0].end - mentions[0].start == len(text.folded):
+            return self._fill(mentions)
+        cues = scene.compiled.cues
+        if correction := self._correction(cues.gist(text.folded)):
+            return (
+                self._done(correction.apply(scene, form))
+                if correction.is_plain(scene, form)
+                else None
+            )
+        gist = cues.gist(text.folded, spans_of(mentions))
+        if mentions:
+            echoes = self.skill.slot_words[self.slot].issuperset(gist.rest)
+            return self._fill(mentions) if echoes and "unsure" not in gist.kinds else None
+        return None if gist.rest else self._without_value(gist)
+
+    def loosely(self) -> bool | None:
+        scene, form, text = self.scene, self.form, self.text
+        gist = scene.compiled.cues.gist(text.folded)
+        wants_text = form.types[self.slot] == "string"
+        if not wants_text and (correction := self._correction(gist)):
+            return self._done(correction.apply(scene, form))
+        if any(self.slot in mention.readings for mention in self.mentions):
+            return self._fill(self.mentions)
+        corrects_text = not wants_text or not {"no", "correction"}.isdisjoint(gist.opening)
+        if corrects_text and (correction := read_free_correction(scene, form, text, gist)):
+            return self._done(correction.apply(scene, form))
+        # A value for another slot counts in a longer message only if that slot is empty.
+        others = [m for m in self.mentions if any(slot not in form.values for slot in m.readings)]
+        if self.skill.takes_free_text(self.slot) and (wants_text or gist.stance != "unsure"):
+            others = self._with_free_text(others)
+        return self._fill(others) if others else None
+
+    def yields_to(self, request: Request) -> bool:
+        """A value for the open question comes first, unless the other skill is named."""
+        if not any(self.slot in mention.readings for mention in self.mentions):
+            return super().yields_to(request)
+        if request.skill == self.form.skill or request.negation:
+            return False
+        values = [self.text.folded[slice(*span)] for span in spans_of(self.mentions)]
+        evidence = request.candidates[0].evidence
+        names = [e.detail.casefold() for e in evidence if e.layer in ("alias", "keyword")]
+        if any(all(name not in value for value in values) for name in names):
+            return True
+        rival = self.scene.compiled.skills.get(request.skill)
+        sibling = rival and rival.types.get(self.slot) == self.form.types[self.slot]
+        shape = self.scene.compiled.grammar.shape(request.text.folded)
+        asks = bool(shape.verb or shape.question)
+        return asks and (request.confidence >= _OUTWEIGHS_A_VALUE or not sibling)
+
+    def _correction(self, gist: Gist) -> Correction | None:
+        marked = not CORRECTIONS.isdisjoint(gist.kinds)
+        if not marked and "no" not in gist.opening and "rejection" not in gist.kinds:
+            return None
+        correction = read_correction(self.scene, self.form, self.text, gist)
+        if correction is None or marked:
+            return correction
+        # A bare "no" corrects only if what follows is for a slot that has a value.
+        taken = any(slot in self.form.values for m in correction.mentions for slot in m.readings)
+        return correction if taken else None
+
+    def _by_position(self) -> bool | None:
+        rivals = self.form.doubts.get(self.slot)
+        digits = self.text.folded.strip().isdigit() and self.mentions
+        place = self.scene.compiled.cues.position(self.text.folded, len(rivals)) if rivals else None
+        # Between the rivals 3 and 2, "two" is the value and not the position.
+        counted = len(self.mentions) == 1 and self.mentions[0].end - self.mentions[0].start == len(
+            self.text.folded
+        )
+        if rivals is None or place is None or digits or counted:
+            return None
+        put(self.scene, self.form, self.slot, rivals[place], "chosen")
+        return self._done(True)
+
+    def _without_value(self, gist: Gist) -> bool | None:
+        slot = self.skill.slots[self.slot]
+        if (not slot.required or slot.default) and ("skip" in gist.kinds or gist.stance == "no"):
+            self.form.doubts.pop(self.slot, None)
+            return self._done(True)
+        if gist.kinds.isdisjoint(_NO_ANSWERS) and gist.kinds:
+            return None  # "me" or "all" may be the free text, and "again" a request
+        return (
+            None if self.scene.compiled.rules.whole_alias(self.text, self.scene.excluded) else False
+        )
+
+    def _with_free_text(self, others: Sequence[Mention]) -> list[Mention]:
+        """The free text, and the values around it. 221 Baker Street holds no quantity."""
+        folded = self.text.folded
+        start, end = 0, len(folded.rstrip(" .!?。"))
+        beside = []
+        for mention in others:
+            apart = mention.cued or any(self.form.types[s] in _MOMENTS for s in mention.readings)
+            apart = apart or "," in folded[max(mention.start - 2, 0) : mention.end + 1]
+            if not apart or self.slot in mention.readings:
+                continue
+            beside.append(mention)
+            if mention.start - start < end - mention.end:
+                start = mention.end
+            else:
+                end = min(end, mention.start)
+        if not beside:
+            end = len(folded)
+        elif end < len(folded):
+            gist = self.scene.compiled.cues.gist(folded[:end].rstrip())
+            for hit in reversed(gist.hits):
+                if "carrier" in hit.values and not folded[hit.end : end].strip(" ,"):
+                    end = hit.start
+        words = self.scene.compiled.cues.gist(folded[start:end]).rest or not beside
+        free = words and free_mention(self.scene, self.form, self.slot, self.text, start, end)
+        return sorted([*beside, free], key=lambda m: m.start) if free else list(others)
+
+    def _fill(self, mentions: Sequence[Mention]) -> bool:
+        return self._done(fill(self.scene, self.form, self.text, mentions))
+
+    def _done(self, usable: bool) -> bool:
+        if usable:
+            node = question_node(self.form.skill, self.slot)
+            self.scene.step("return", node, self.form.skill, "answered")
+        return usable

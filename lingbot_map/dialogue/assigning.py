@@ -1,0 +1,145 @@
+"""Which slot each value of a message is for, where its own words leave that open."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from lingbot_map.dialogue.scene import Scene
+from lingbot_map.dialogue.state import Form
+from lingbot_map.slots.base import Mention
+from lingbot_map.text.cues import CORRECTIONS, Gist
+from lingbot_map.text.folding import Text
+
+
+@dataclass(slots=True)
+class Assignment:
+    by_slot: dict[str, list[Mention]] = field(default_factory=dict)
+    refused: list[tuple[str, Mention]] = field(default_factory=list)  # "not Boston"
+
+
+def assign(
+    scene: Scene, form: Form, text: Text, mentions: Sequence[Mention], gist: Gist, correcting: bool
+) -> Assignment:
+    result = Assignment()
+    markers = [end for _, end in gist.spans(CORRECTIONS)]
+    rejections = [end for _, end in gist.spans(frozenset({"rejection"}))]
+    wanted = []
+    for place, mention in enumerate(mentions):
+        rejected = any(
+            end <= mention.start and not text.folded[end : mention.start].strip()
+            for end in rejections
+        )
+        # 把北京改成上海 names the old value before the new one.
+        replaced = bool(markers) and any(
+            _kinds(form, mention) & _kinds(form, later) for later in mentions[place + 1 : place + 3]
+        )
+        holder = _holder(scene, form, mention) if rejected or replaced else None
+        if holder:
+            result.refused.append((holder, mention))
+        elif not rejected:
+            wanted.append(mention)
+
+    vacated = [slot for slot, _ in result.refused]
+    previous: tuple[str, Mention] | None = None
+    for mention in sorted(wanted, key=lambda m: len(m.readings) > 1 and not markers):
+        corrects = correcting or any(end <= mention.start for end in markers)
+        freed = [slot for slot in vacated if form.types[slot] in _kinds(form, mention)]
+        if freed:
+            slot: str | None = freed[0]
+        elif previous and _is_listed_with(text, gist, previous, mention):
+            slot = previous[0]
+        else:
+            slot = _slot_for(scene, form, mention, gist, result, corrects, wanted)
+        if slot is None:
+            continue
+        if slot not in mention.readings:
+            mention = mention._replace(readings={slot: _value_as(form, mention, slot)})
+        earlier = result.by_slot.setdefault(slot, [])
+        earlier.append(mention)
+        previous = slot, mention
+    return result
+
+
+def _slot_for(
+    scene: Scene,
+    form: Form,
+    mention: Mention,
+    gist: Gist,
+    so_far: Assignment,
+    corrects: bool,
+    all_mentions: Sequence[Mention],
+) -> str | None:
+    options = list(mention.readings)
+    if corrects:
+        alike = [slot for slot, kind in form.types.items() if kind in _kinds(form, mention)]
+        if named := _named_slot(scene, form, alike, gist):
+            return named
+        latest_first = [*reversed(so_far.by_slot), *reversed(form.values)]
+        earlier = [slot for slot in latest_first if slot in options]
+        # A bare number that two types can read corrects the slot of neither unless asked for.
+        if earlier and not (
+            form.slot in options and form.types[form.slot] != form.types[earlier[0]]
+        ):
+            return earlier[0]
+    if len(options) == 1:
+        return options[0]
+    free = [slot for slot in options if slot not in so_far.by_slot]
+    if form.waiting == "slot" and form.slot in free:
+        return form.slot
+    empty = [slot for slot in free if slot not in form.values]
+    if len(empty) > 1 and all(scene.skill(form).slots[slot].required for slot in empty):
+        to_come = sum(
+            m.start >= mention.start and set(empty) <= set(m.readings) for m in all_mentions
+        )
+        # One city for an origin and a destination: both will be asked for, so nothing is guessed.
+        return min(empty, key=list(form.types).index) if to_come >= len(empty) else None
+    if empty:
+        return empty[0]
+    return (
+        options[0]
+        if not form.values
+        else next((s for s in reversed(form.values) if s in free), None)
+    )
+
+
+def _named_slot(scene: Scene, form: Form, slots: Sequence[str], gist: Gist) -> str | None:
+    """The slot that 出发地改成上海 or "change the origin to Boston" speaks of."""
+    words = scene.skill(form).slot_words
+    shared = frozenset.intersection(*(words[slot] for slot in slots)) if slots else frozenset()
+    named = [slot for slot in slots if not (words[slot] - shared).isdisjoint(gist.rest)]
+    return named[0] if len(named) == 1 else None
+
+
+def _is_listed_with(
+    text: Text, gist: Gist, previous: tuple[str, Mention], mention: Mention
+) -> bool:
+    """Whether it follows the previous value as "or Chicago" follows "Boston"."""
+    slot, before = previous
+    if slot not in mention.readings or mention.cued or before.end > mention.start:
+        return False
+    joints = gist.spans(frozenset({"conjunction", "alternative"}))
+    between = text.folded[before.end : mention.start].strip(" ,")
+    return any(text.folded[start:end] == between for start, end in joints)
+
+
+def _holder(scene: Scene, form: Form, mention: Mention) -> str | None:
+    """The slot that holds this value already."""
+    for slot in reversed(form.values):
+        if form.types[slot] in _kinds(form, mention):
+            kind = scene.kind(form, slot)
+            context = scene.context(form, slot, form.memos.get(slot))
+            held = (
+                form.values[slot] if scene.skill(form).slots[slot].multiple else [form.values[slot]]
+            )
+            values = kind.resolve(_value_as(form, mention, slot), context).values
+            if any(kind.to_json(value) in held for value in values):
+                return slot
+    return None
+
+
+def _kinds(form: Form, mention: Mention) -> set[str]:
+    return {form.types[slot] for slot in mention.readings}
+
+
+def _value_as(form: Form, mention: Mention, slot: str) -> object:
+    kind = form.types[slot]
+    return next(value for name, value in mention.readings.items() if form.types[name] == kind)

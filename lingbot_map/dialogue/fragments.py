@@ -1,0 +1,87 @@
+"""那北京呢 and "and tomorrow?": the last skill again, with a slot changed."""
+
+from lingbot_map.dialogue.answers.corrections import Correction, free_mention
+from lingbot_map.dialogue.filling import fill, spans_of
+from lingbot_map.dialogue.opening import new_form
+from lingbot_map.dialogue.rules import NEAR_CERTAIN
+from lingbot_map.dialogue.scene import Scene
+from lingbot_map.dialogue.secrets import shown
+from lingbot_map.dialogue.state import Form
+from lingbot_map.text.cues import CORRECTIONS, Gist
+from lingbot_map.text.folding import Text
+
+_MARKERS = CORRECTIONS | {"fragment", "addition"}
+_MAX_LENGTH = 80
+
+
+def repeat_last(scene: Scene, text: Text) -> bool:
+    """Queue the last skill again if the message is a fragment."""
+    last = scene.last
+    if last is None or not last.types or len(text.folded) > _MAX_LENGTH:
+        return False
+    if not scene.permits(last.skill) or not _in_scope(scene, last):
+        return False
+    gist = scene.compiled.cues.gist(text.folded)
+    marked = not _MARKERS.isdisjoint(gist.opening | set(gist.hits[-1].values if gist.hits else ()))
+    marked = marked or "change" in gist.kinds or "no" in gist.opening
+    if not marked and scene.compiled.rules.whole_alias(text, scene.excluded):
+        return False
+    listed = _listed_values(scene, last, text, gist, marked)
+    fragment = listed or (_unlisted_name(scene, last, text, gist) if marked else None)
+    if fragment is None:
+        return False
+    skill = scene.skill(last)
+    form = new_form(scene, skill, min(last.confidence, NEAR_CERTAIN), "a fragment repeats it")
+    form.parent, form.opposite = last.parent, last.opposite
+    form.values, form.memos = last.values.copy(), last.memos.copy()
+    form.sure = skill.spec.repeatable and listed is not None
+    fill(scene, form, text, fragment.mentions, correcting=True)
+    form.text = shown(scene, text.typed)
+    scene.forms.insert(0, form)
+    return True
+
+
+def _in_scope(scene: Scene, last: Form) -> bool:
+    namespace = scene.skill(last).spec.namespace
+    return scene.namespace in (None, namespace)
+
+
+def _listed_values(
+    scene: Scene, last: Form, text: Text, gist: Gist, marked: bool
+) -> Correction | None:
+    unmarked = text.without(gist.spans(_MARKERS - {"fragment"}))
+    read = scene.filler.loose if marked else scene.filler.read
+    mentions = [
+        mention
+        for mention in read(last.skill, unmarked)
+        if any(last.types[slot] not in ("boolean", "string") for slot in mention.readings)
+    ]
+    if not mentions:
+        return None
+    around = scene.compiled.cues.gist(text.folded, spans_of(mentions))
+    fragment = Correction(text, mentions, around)
+    if not around.rest:
+        return fragment if marked or not around.stance else None
+    shape = scene.compiled.grammar.shape(unmarked.without(spans_of(mentions)).folded)
+    whole_request = shape.verb or (shape.question and "fragment" not in around.kinds)
+    return fragment if marked and not whole_request and fragment.is_plain(scene, last) else None
+
+
+def _unlisted_name(scene: Scene, last: Form, text: Text, gist: Gist) -> Correction | None:
+    """ "What about Santa Fe?" It might as well be "what about lunch?", so it is confirmed."""
+    skill = scene.skill(last)
+    slots = [
+        slot
+        for slot in last.values
+        if skill.takes_free_text(slot) and (last.types[slot] != "string" or "change" in gist.kinds)
+    ]
+    markers = gist.spans(frozenset({"fragment", "change"}))
+    strong = any(end - start > 4 or text.folded[start:end] == "呢" for start, end in markers)
+    if not slots or not gist.rest or not (strong or "change" in gist.opening):
+        return None
+    if any(request.confidence >= scene.compiled.confirm for request in scene.requests(text)):
+        return None
+    edges = [0, *(edge for span in markers for edge in span), len(text.folded)]
+    start, end = max(zip(edges[::2], edges[1::2], strict=True), key=lambda gap: gap[1] - gap[0])
+    mention = free_mention(scene, last, slots[-1], text, start, end)
+    return mention and Correction(text, [mention], gist)

@@ -1,0 +1,126 @@
+"""The little grammar that routing needs: a clause's verb, and what negates or undoes it."""
+
+from typing import NamedTuple
+
+from lingbot_map.text.folding import Span, has_han, words_of
+from lingbot_map.text.lexicon import Lexicon
+from lingbot_map.text.phrases import Hit
+
+_LEADS = frozenset({"polite_before", "polite_after", "filler", "lead_in", "correction"})
+_NEGATORS = frozenset({"negator", "negator_first", "negator_before_verb"})
+_VERBS = frozenset({"request_verb", "undo"})
+_OTHERS = ("question", "anaphor", "condition", "not_negation", "undo_last")
+_SHORTEST_UNDONE_VERB = 4
+
+
+class Shape(NamedTuple):
+    verb: Span | None  # the verb that makes it a request
+    leads_with_verb: bool
+    question: bool
+    anaphor: bool  # it leans on an earlier clause: "cancel it"
+    condition: bool
+    negator: Span | None  # one that governs the request
+    undoing: Span | None  # an undoing verb that does
+    hollow: (
+        bool  # it has no word but verbs, negators, courtesies and anaphors: 不订了, "don't do it"
+    )
+
+
+class Grammar:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._index = lexicon.index(*sorted(_LEADS | _NEGATORS | _VERBS), *_OTHERS)
+        self._particles = {word for word in lexicon.words("carrier") if len(words_of(word)) == 1}
+        self._undo_prefixes = lexicon.words("undo_prefix")
+        self._look_alikes = frozenset(lexicon.words("not_negation"))
+
+    def shape(self, folded: str) -> Shape:
+        hits = self._index.longest(folded)
+        opening = _opening(folded, hits)
+        # Chinese puts the topic, the time and 把… before the verb. English starts with it.
+        reach = hits if has_han(folded) else hits[:opening]
+        verb = next((hit for hit in reach if not _VERBS.isdisjoint(hit.values)), None)
+        kinds = {kind for hit in hits for kind in hit.values}
+        negator = self._negator(folded, hits, opening) if kinds & _NEGATORS else None
+        return Shape(
+            verb and (verb.start, verb.end),
+            verb in hits[:opening],
+            any("question" in hit.values for hit in reach),
+            "anaphor" in kinds,
+            "condition" in kinds,
+            negator,
+            self._undoing(folded, hits, reach, opening),
+            "not_negation" not in kinds and self._hollow(folded, hits, 0),
+        )
+
+    def opposites(self, folded: str) -> list[tuple[str, str]]:
+        """Each word that may be another with an undoing prefix, and that other: unlock, lock."""
+        return [
+            (word, word.removeprefix(prefix))
+            for word in words_of(folded)
+            if word.startswith(self._undo_prefixes) and word not in self._look_alikes
+            for prefix in self._undo_prefixes
+            if word.startswith(prefix) and len(word) - len(prefix) >= _SHORTEST_UNDONE_VERB
+        ]
+
+    def _negator(self, folded: str, hits: list[Hit[str]], opening: int) -> Span | None:
+        requested = False
+        for place, hit in enumerate(hits):
+            after = hits[place + 1 :]
+            before_verb = any(_is_verb(verb) and verb.start == hit.end for verb in after[:1])
+            negates = (
+                "negator" in hit.values
+                or ("negator_first" in hit.values and place < opening)
+                or ("negator_before_verb" in hit.values and before_verb)
+            )
+            # After the verb it negates a detail (来杯咖啡不要糖), unless it ends the clause (发票不用了).
+            if negates and (not requested or self._ends_clause(folded, hits, place)):
+                return hit.start, hit.end
+            requested = requested or _is_verb(hit) or "question" in hit.values
+        return None
+
+    def _ends_clause(self, folded: str, hits: list[Hit[str]], place: int) -> bool:
+        hit, before = hits[place], hits[place - 1]
+        # 打不开 and 开不开 are one word.
+        inside_word = "negator" not in hit.values and before.end == hit.start
+        asked = any("question" in earlier.values for earlier in hits[:place])
+        return not (inside_word or asked) and self._hollow(folded, hits[place + 1 :], hit.end)
+
+    def _undoing(
+        self, folded: str, hits: list[Hit[str]], reach: list[Hit[str]], opening: int
+    ) -> Span | None:
+        for place, hit in enumerate(reach):
+            if "question" in hit.values:
+                return None
+            if "undo" in hit.values:
+                # One character in the middle of a clause is more often part of a name.
+                whole_word = hit.end - hit.start > 1 or place < opening
+                if whole_word or self._hollow(folded, hits[place + 1 :], hit.end):
+                    return hit.start, hit.end
+        last = next((hit for hit in reversed(hits) if "undo_last" in hit.values), None)
+        if last and self._hollow(folded, hits[hits.index(last) + 1 :], last.end):
+            return last.start, last.end
+        return None
+
+    def _hollow(self, folded: str, hits: list[Hit[str]], position: int) -> bool:
+        """Whether only particles lie between these words, from this position on."""
+        for start, end, _ in [*hits, (len(folded), len(folded), ())]:
+            if not self._particles.issuperset(words_of(folded[position:start])):
+                return False
+            position = end
+        return True
+
+
+def _is_verb(hit: Hit[str]) -> bool:
+    return not _VERBS.isdisjoint(hit.values)
+
+
+def _opening(folded: str, hits: list[Hit[str]]) -> int:
+    """How many of the hits have nothing before them but courtesies and negators."""
+    position = 0
+    for place, hit in enumerate(hits):
+        if words_of(folded[position : hit.start]):
+            return place
+        if _LEADS.isdisjoint(hit.values) and _NEGATORS.isdisjoint(hit.values):
+            return place + 1
+        position = hit.end
+    return len(hits)
