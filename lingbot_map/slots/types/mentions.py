@@ -1,0 +1,105 @@
+"""Finds what a message says of days and times, and lets its scattered parts complete each other."""
+
+import re
+from typing import NamedTuple
+
+from lingbot_map.slots.types.clocks import Clock, clock_of
+from lingbot_map.slots.types.days import Day, day_of, has_clock_offset
+from lingbot_map.slots.types.durations import SECONDS
+from lingbot_map.slots.types.reading import NO_VALUE, Phrase, Reading
+
+_WANTED = frozenset({"MOMENT"})
+_HIDING = NO_VALUE | {"MEASURE", "MONEY", "PERCENT", "DURATION"}
+_LAST_WORD = re.compile(r"([a-z]+|\S) ?$")
+_NEARBY = 12  # characters between the ends of "January 3 until the 5th"
+
+
+class Moment(NamedTuple):
+    day: Day | None = None
+    clock: Clock | None = None
+    part: int | None = None  # of the day, as the first of its twelve hours
+    elapsed: int | None = None  # seconds from now, or from the day and time if it has them
+    hint: int | None = None  # the hour from which a word such as "dinner" is likely
+
+
+def moments(reading: Reading) -> list[tuple[Phrase, Moment]]:
+    phrases = list(reading.pick(_WANTED, _HIDING))
+    if not phrases:
+        return []
+    hints = {hint.fields["hint"] for hint in reading.pick({"HINT"}, NO_VALUE)}
+    hint = hints.pop() if len(hints) == 1 else None
+    found = [_moment(phrase, hint) for phrase in phrases]
+    if len(found) > 1:
+        _join_day_and_time(reading, phrases, found)
+        for place in range(1, len(found)):
+            if phrases[place].start - phrases[place - 1].end <= _NEARBY:
+                found[place - 1 : place + 1] = _share(found[place - 1], found[place])
+    return list(zip(phrases, found, strict=True))
+
+
+def _moment(phrase: Phrase, hint: int | None) -> Moment:
+    fields = phrase.fields
+    elapsed = 0 if "now" in fields else None
+    if has_clock_offset(fields):
+        seconds = sum(number * SECONDS[unit] for unit, number in fields["offset"].items())
+        elapsed = int(seconds) * fields.get("direction", 1)
+    clock = clock_of(fields)
+    part = fields.get("part", fields.get("day_part"))
+    return Moment(day_of(fields), clock, part, elapsed, hint if clock else None)
+
+
+def is_topic(reading: Reading, phrase: Phrase) -> bool:
+    """Whether it dates something that is spoken of: "about tomorrow", 明天的会."""
+    before = _LAST_WORD.search(reading.text[max(0, phrase.start - _NEARBY) : phrase.start])
+    return reading.text.startswith(reading.vocabulary.topic_marks, phrase.end) or (
+        before is not None and before[1] in reading.vocabulary.topics
+    )
+
+
+def _join_day_and_time(reading: Reading, phrases: list[Phrase], found: list[Moment]) -> None:
+    """ "Tomorrow remind me at five" is one moment in two places, and both places get all of it."""
+    days = [at for at, moment in enumerate(found) if moment.day]
+    clocks = [at for at, moment in enumerate(found) if moment.clock]
+    clocks = [at for at in clocks if not phrases[at].weak] or clocks
+    if len(days) != 1 or len(clocks) != 1 or days == clocks:
+        return
+    day, clock = found[days[0]], found[clocks[0]]
+    if day.clock or (days[0] > clocks[0] and is_topic(reading, phrases[days[0]])):
+        return
+    joined = clock._replace(day=day.day, part=day.part if clock.part is None else clock.part)
+    found[clocks[0]] = joined
+    if not phrases[clocks[0]].weak:
+        found[days[0]] = joined
+
+
+def _share(first: Moment, second: Moment) -> tuple[Moment, Moment]:
+    """The ends of a range, or a slip and its correction, say what they share only once."""
+    if first.day and second.day:
+        second = second._replace(day=continued(second.day, first.day))
+    if not (first.clock and second.clock):
+        return first, second
+    half_of_first = first.part if first.clock.half is None else first.clock.half
+    half_of_second = second.part if second.clock.half is None else second.clock.half
+    # 9 am to 5, and 9 to 5 pm, cross noon.
+    turn = 12 * (second.clock.hour % 12 < first.clock.hour % 12 - 2)
+    if half_of_second is None and half_of_first is not None and not second.clock.exact:
+        second = second._replace(part=12 if turn and half_of_first < 10 else half_of_first)
+    elif half_of_first is None and half_of_second is not None and not first.clock.exact:
+        first = first._replace(part=0 if turn and half_of_second == 12 else half_of_second)
+    return first._replace(day=first.day or second.day), second._replace(day=second.day or first.day)
+
+
+def continued(day: Day, earlier: Day) -> Day:
+    """ "The 5th" after "March 3" is in March, and "Friday" after "next Monday" in next week."""
+    if day == Day(weekday=day.weekday):
+        is_later = (day.weekday or 0) > (earlier.weekday or 7)
+        return day._replace(week_shift=earlier.week_shift) if is_later else day
+    if day == Day(day=day.day) and (day.day or 0) > (earlier.day or 31):
+        return earlier._replace(day=day.day, weekday=None, either_order=0)
+    if (
+        day == Day(month=day.month, day=day.day)
+        and earlier.month
+        and day[1:3] >= (earlier.month, earlier.day or 0)
+    ):
+        return day._replace(year=earlier.year, year_shift=earlier.year_shift)
+    return day

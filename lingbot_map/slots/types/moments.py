@@ -1,0 +1,288 @@
+"""The types date, time and datetime.
+
+Their memos hold what was settled before: `days` (ISO dates), `scope` (whether a week or a month
+was named), `clock`, `part`, and `settled` (the time of day in seconds).
+"""
+
+from collections.abc import Iterable
+from datetime import date, datetime, time, timedelta
+from itertools import islice
+from typing import Any
+
+from lingbot_map.slots.base import Context, Found, Resolved, SlotType
+from lingbot_map.slots.types import clocks
+from lingbot_map.slots.types.clocks import Clock
+from lingbot_map.slots.types.days import Day, dates, day_of, monday_of, orders
+from lingbot_map.slots.types.mentions import Moment, is_topic, moments
+from lingbot_map.slots.types.reading import NO_VALUE, read
+from lingbot_map.slots.types.showing import show_date, show_datetime, show_time
+from lingbot_map.text.folding import Text
+
+Memo = dict[str, Any]
+_NOT_BARE = NO_VALUE | {"MEASURE", "MONEY", "PERCENT", "DURATION", "MOMENT"}
+
+
+def _recalled(day: Day, memo: Memo, today: date) -> Day:
+    """After "March 3", "the 5th" stays in March, and after 下周三, 周五 stays in that week."""
+    if not memo.get("days"):
+        return day
+    earlier = date.fromisoformat(memo["days"][0])
+    if memo.get("scope") == "month" and day == Day(day=day.day):
+        return day._replace(year=earlier.year, month=earlier.month)
+    weeks = (monday_of(earlier) - monday_of(today)).days // 7
+    if memo.get("scope") == "week" and weeks and day == Day(weekday=day.weekday):
+        return day._replace(week_shift=weeks)
+    return day
+
+
+def _day_choices(day: Day | None, context: Context) -> tuple[list[list[date]], Memo]:
+    """For each way to read the day, its nearest dates; and what to remember of it."""
+    memo = context.memo or {}
+    if day is None:
+        choices = [[date.fromisoformat(each)] for each in memo.get("days", ())]
+        return choices, {name: memo[name] for name in ("days", "scope") if name in memo}
+    today = context.now.date()
+    day = _recalled(day, memo, today)
+    choices = [list(islice(dates(order, today, context.prefer), 2)) for order in orders(day)]
+    choices = [choice for choice in choices if choice]
+    has_month = day.month is not None or day.month_shift is not None
+    scope = "month" if has_month else None if day.week_shift is None else "week"
+    return choices, {"days": [choice[0].isoformat() for choice in choices], "scope": scope}
+
+
+def _clock_readings(moment: Moment, memo: Memo) -> tuple[list[int] | None, Memo]:
+    """Seconds into the day, or None if no time has been given; and what to remember of it."""
+    clock, part = moment.clock, moment.part
+    if clock is None:
+        if "clock" not in memo:
+            return None, {"part": memo.get("part") if part is None else part}
+        clock = Clock(*memo["clock"])
+        if part is None and "settled" in memo:
+            return [memo["settled"]], {"clock": list(clock)}
+        if part is None:
+            part = memo.get("part")
+        elif clock.hour <= 24:  # a bare "pm" overrules what the time itself said
+            clock = clock._replace(hour=clock.hour % 12 or 12, half=None, exact=False)
+    elif part is None and clock.half is None and not clock.exact and "settled" not in memo:
+        part = memo.get("part")
+    rivals = clocks.like(clocks.readings(clock, part), memo.get("settled"))
+    return rivals, {"clock": list(clock), "part": part} if rivals else {"part": part}
+
+
+def _nearest(values: list[datetime], context: Context) -> list[datetime]:
+    """Those on the preferred side of now, nearest first. The present minute is on both."""
+    if context.prefer == "past":
+        return sorted((value for value in values if value <= context.now), reverse=True)
+    this_minute = context.now.replace(second=0, microsecond=0)
+    return sorted(value for value in values if value >= this_minute)
+
+
+class _MomentType(SlotType):
+    def to_json(self, value: Any) -> Any:
+        return value.isoformat()
+
+
+class DateType(_MomentType):
+    def find(self, text: Text) -> Iterable[Found]:
+        reading = read(text.folded)
+        found = [
+            Found(*reading.span(phrase, "DAY"), day, phrase.weak or moment.day is None)
+            for phrase, moment in moments(reading)
+            if (day := moment.day or (Day(day_shift=0) if moment.elapsed == 0 else None))
+            and (moment.day is None or day_of(phrase.fields))  # its own day, not a borrowed one
+        ]
+        return found or [
+            Found(start, end, Day(day=int(number)), weak=True)
+            for start, end, _, fields in reading.pick({"BARE"}, _NOT_BARE)
+            if 1 <= (number := fields["number"]) <= 31 and number == int(number)
+        ]
+
+    def resolve(self, value: Any, context: Context) -> Resolved:
+        choices, memo = _day_choices(value, context)
+        days = [choice[0] for choice in choices]
+        if len(days) > 1:
+            days = [day for day in days if self.in_range(day, context)] or days
+        return Resolved(tuple(days), memo if days else context.memo)
+
+    def from_json(self, data: Any) -> Any:
+        return date.fromisoformat(data)
+
+    def show(self, value: Any, language: str, now: datetime) -> str:
+        return show_date(value, language, now.date())
+
+
+class DatetimeType(_MomentType):
+    def find(self, text: Text) -> Iterable[Found]:
+        reading = read(text.folded)
+        found = moments(reading)
+        timed = any(moment.clock or moment.elapsed for phrase, moment in found if not phrase.weak)
+        return [
+            Found(*reading.span(phrase), moment, phrase.weak)
+            for phrase, moment in found
+            if not timed or moment.clock or moment.elapsed or not is_topic(reading, phrase)
+        ]
+
+    def resolve(self, value: Any, context: Context) -> Resolved:
+        try:
+            return self._settle(value, context)
+        except (ValueError, OverflowError):  # outside the calendar
+            return Resolved((), context.memo)
+
+    def _settle(self, moment: Moment, context: Context) -> Resolved:
+        zone = context.now.tzinfo
+        if moment.elapsed is not None and not moment.clock:
+            value = clocks.fixed(context.now.replace(microsecond=0), zone)
+            value = clocks.fixed(value + timedelta(seconds=moment.elapsed), zone)
+            return Resolved(
+                (value,), {"clock": list(Clock(value.hour)), "settled": clocks.seconds_of(value)}
+            )
+        choices, memo = _day_choices(moment.day, context)
+        rivals, clock_memo = _clock_readings(moment, context.memo or {})
+        memo |= clock_memo
+        if not rivals or (moment.day and not choices):
+            return Resolved((), memo)
+        rivals = self._likely(rivals, moment, context, has_day=bool(choices))
+        spoken_zone = clocks.zone_of(Clock(*memo["clock"])) or zone
+        if choices:
+            timed = [
+                pair for days in choices for pair in _on_day(days, rivals, spoken_zone, context)
+            ]
+        else:
+            timed = _on_any_day(rivals, spoken_zone, context)
+        if len(timed) > 1:
+            timed = [pair for pair in timed if self.in_range(pair[0], context)] or timed
+        if len({seconds for _, seconds in timed}) == 1:
+            memo["settled"] = timed[0][1]
+        shift = timedelta(seconds=moment.elapsed or 0)
+        return Resolved(tuple(clocks.fixed(value + shift, zone) for value, _ in timed), memo)
+
+    def _likely(
+        self, rivals: list[int], moment: Moment, context: Context, has_day: bool
+    ) -> list[int]:
+        if len(rivals) < 2:
+            return rivals
+        low, high = (b if isinstance(b, time) else None for b in (context.minimum, context.maximum))
+        rivals = [
+            rival for rival in rivals if _is_between(clocks.time_of(rival), low, high)
+        ] or rivals
+        rivals = clocks.hinted(rivals, moment.hint)
+        is_noon = has_day and moment.clock and moment.clock.hour == 12
+        return rivals[-1:] if is_noon else rivals
+
+    def in_range(self, value: Any, context: Context) -> bool:
+        return _is_within(value.astimezone(context.now.tzinfo), context)
+
+    def bound(self, source: str, context: Context) -> Any:
+        """A clock time bounds the time of day, and a day the date."""
+        for found in self.find(Text.of(source)):
+            moment = found.value
+            if moment.clock and not moment.day:
+                return _bound_time(moment)
+            if moment.day and not moment.clock:
+                return DateType().bound(source, context)
+            exact = moment._replace(clock=moment.clock and moment.clock._replace(exact=True))
+            return next(iter(self.resolve(exact, context._replace(memo=None)).values), None)
+        return None
+
+    def from_json(self, data: Any) -> Any:
+        return datetime.fromisoformat(data)
+
+    def show(self, value: Any, language: str, now: datetime) -> str:
+        if isinstance(value, datetime):
+            return show_datetime(value, language, now)
+        if isinstance(value, time):
+            return show_time(value, language)
+        return show_date(value, language, now.date())
+
+
+class TimeType(_MomentType):
+    _datetimes = DatetimeType()
+
+    def find(self, text: Text) -> Iterable[Found]:
+        reading = read(text.folded)
+        found = [
+            Found(*reading.span(phrase, "CLOCK", "LOOSE_CLOCK"), moment, phrase.weak)
+            for phrase, moment in moments(reading)
+            if "hour" in phrase.fields or moment.elapsed is not None
+        ]
+        return found or [
+            Found(*reading.span(phrase), Moment(part=moment.part), weak=True)
+            for phrase, moment in moments(reading)
+            if moment.part is not None
+        ]
+
+    def resolve(self, value: Any, context: Context) -> Resolved:
+        clock = value.clock
+        if clock and clock.zone is None and value.elapsed is None:
+            # A settled time of day needs no calendar, and exists even when today skips it.
+            rivals, memo = _clock_readings(value, context.memo or {})
+            if rivals and len(rivals) == 1:
+                return Resolved((clocks.time_of(rivals[0]),), {**memo, "settled": rivals[0]})
+        values, memo = self._datetimes.resolve(value, context)
+        return Resolved(tuple(dict.fromkeys(value.time() for value in values)), memo)
+
+    def in_range(self, value: Any, context: Context) -> bool:
+        return _is_between(value, context.minimum, context.maximum)
+
+    def bound(self, source: str, context: Context) -> Any:
+        return next((_bound_time(found.value) for found in self.find(Text.of(source))), None)
+
+    def from_json(self, data: Any) -> Any:
+        return time.fromisoformat(data)
+
+    def show(self, value: Any, language: str, now: datetime) -> str:
+        return show_time(value, language)
+
+
+def _on_day(
+    days: list[date], rivals: list[int], zone: Any, context: Context
+) -> list[tuple[datetime, int]]:
+    """The rivals on the first of these days that has any still to come."""
+    timed = [
+        [(value, seconds) for seconds in rivals for value in clocks.instants(day, seconds, zone)]
+        for day in days
+    ]
+    for pairs in timed:
+        ahead = _nearest([value for value, _ in pairs], context)
+        if ahead or not pairs:
+            return [pair for pair in pairs if pair[0] in ahead]
+    return timed[0]
+
+
+def _on_any_day(rivals: list[int], zone: Any, context: Context) -> list[tuple[datetime, int]]:
+    today = context.now.astimezone(zone).date()
+    timed = {
+        value: seconds
+        for shift in ((0, -1, -2) if context.prefer == "past" else (-1, 0, 1, 2))
+        for seconds in rivals
+        for value in clocks.instants(today + timedelta(shift), seconds, zone)
+    }
+    return [(value, timed[value]) for value in _nearest(list(timed), context)[:1]]
+
+
+def _bound_time(moment: Moment) -> time | None:
+    """Authors write bounds by the 24-hour clock, and 24:00 is the end of the day."""
+    if moment.clock is None:
+        return None
+    for seconds in clocks.readings(moment.clock._replace(exact=True), moment.part):
+        return time(23, 59, 59) if seconds == clocks.DAY else clocks.time_of(seconds)
+    return None
+
+
+def _is_between(value: time, low: time | None, high: time | None) -> bool:
+    if low is not None and high is not None and low > high:  # open overnight
+        return value >= low or value <= high
+    return (low is None or value >= low) and (high is None or value <= high)
+
+
+def _is_within(value: datetime, context: Context) -> bool:
+    low, high = context.minimum, context.maximum
+    if isinstance(low, time) and isinstance(high, time):
+        return _is_between(value.time(), low, high)
+
+    def as_bound(bound: Any) -> Any:
+        if isinstance(bound, datetime):
+            return value
+        return value.time() if isinstance(bound, time) else value.date()
+
+    return (low is None or as_bound(low) >= low) and (high is None or as_bound(high) <= high)

@@ -1,0 +1,149 @@
+"""Parses a message once for all types, and picks each type's phrases out of the result."""
+
+import re
+from collections.abc import Iterator, Set
+from decimal import Decimal
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from lingbot_map.slots.types.grammar import WORD, Fields, Grammar
+from lingbot_map.slots.types.lexing import Lexer
+from lingbot_map.slots.types.numerals import tidy
+from lingbot_map.slots.types.vocabulary import Vocabulary, value_data
+from lingbot_map.text.folding import has_han
+
+# Phrases that hold no value, and hide what they overlap.
+NO_VALUE = frozenset({"IDIOM", "VAGUE", "HAN_RUN"})
+_VALUES = {"QUANTITY", "PERCENT", "MONEY", "DURATION", "MOMENT", "PERIOD"}
+_KEPT = NO_VALUE | _VALUES | {"DAY", "CLOCK", "LOOSE_CLOCK", "BARE", "MEASURE", "HINT", "NUMBERED"}
+# A value that is just as long as one of these is taken only if it is the whole message.
+_WINS_TIES = frozenset({"IDIOM", "MOMENT"})
+_FIRST_WORD = re.compile(rf"({WORD}|\S) ?")
+_LONGEST_ANSWER = 24
+
+
+class Phrase(NamedTuple):
+    start: int
+    end: int
+    kind: str
+    fields: Fields
+
+    @property
+    def weak(self) -> bool:
+        return self.kind == "BARE" or "weak" in self.fields
+
+
+def _calculate(fields: Fields) -> Fields | None:
+    """Folds the operands into the number. One that has none keeps its digits as typed."""
+    if len(fields) == 1 and "number" in fields:
+        return fields
+    rest = {name: value for name, value in fields.items() if name not in _OPERANDS}
+    if fields.get("over") == 0:
+        return None
+    number = Decimal(fields.get("number", 0))
+    if "over" in fields:
+        number /= fields["over"]
+    if "plus" in fields or "cents" in fields:
+        number += fields.get("plus", 0) + (fields["cents"] * _CENT if "cents" in fields else 0)
+    if "times" in fields:
+        number = tidy(number * fields["times"])
+    return {**rest, "number": -number if "negative" in fields else number}
+
+
+def _length(fields: Fields) -> Fields:
+    """A number and a unit become one field, such as hours=2, which others can join."""
+    return {
+        fields["unit"]: (fields.get("number", 0) + fields.get("plus", 0)) * fields.get("times", 1)
+    }
+
+
+_CENT = Decimal("0.01")
+_OPERANDS = frozenset({"over", "plus", "cents", "times", "negative"})
+_FINISHERS = {
+    **dict.fromkeys(
+        ("FRACTION", "COMPOUND", "NEGATIVE", "QUANTITY", "PERCENT", "MONEY"), _calculate
+    ),
+    "ONE_LENGTH": _length,
+}
+
+
+class Reader:
+    """English rules hold the figures and signs too, so they serve every message."""
+
+    def __init__(self, chinese: bool) -> None:
+        languages = ("zh", "en") if chinese else ("en",)
+        self.vocabulary = Vocabulary(languages)
+        self._lexer = Lexer(self.vocabulary, chinese)
+        self._grammar = Grammar(self.vocabulary.guards, _FINISHERS)
+        for language in languages:
+            for kind, lines in value_data(language)["rules"].items():
+                for line in lines.splitlines():
+                    self._grammar.add(kind, line)
+
+    def read(self, text: str) -> "Reading":
+        chart = self._grammar.parse(text, *self._lexer.cut(text))
+        phrases = [
+            Phrase(start, end, kind, fields)
+            for start, kinds in chart.items()
+            for kind in kinds
+            if kind in _KEPT
+            for end, fields in kinds[kind]
+        ]
+        phrases.sort(key=lambda phrase: (phrase.start, -phrase.end, phrase.weak))
+        return Reading(text, phrases, self.vocabulary)
+
+
+class Reading:
+    def __init__(self, text: str, phrases: list[Phrase], vocabulary: Vocabulary) -> None:
+        self.text = text
+        self.vocabulary = vocabulary
+        self._by_start: dict[int, list[Phrase]] = {}  # left to right, the longest first
+        for phrase in phrases:
+            self._by_start.setdefault(phrase.start, []).append(phrase)
+
+    def pick(self, wanted: Set[str], hiding: Set[str]) -> Iterator[Phrase]:
+        """The leftmost, longest phrases of the wanted kinds that no hiding phrase covers."""
+        done = 0
+        for start, phrases in self._by_start.items():
+            if start < done:
+                continue
+            best = next((phrase for phrase in phrases if phrase.kind in wanted), None)
+            covers = [p for p in phrases if p.kind in hiding and not p.weak]
+            if covers and (best is None or covers[0].end > best.end):
+                done = covers[0].end
+            elif best:
+                done = best.end
+                ties = _WINS_TIES | hiding - NO_VALUE if best.weak else _WINS_TIES
+                if not any(cover.end == done and cover.kind in ties for cover in covers):
+                    yield best
+                elif self.vocabulary.is_whole(self.text, start, done):
+                    yield best._replace(fields={**best.fields, "weak": 1})
+
+    def span(self, phrase: Phrase, *kinds: str) -> tuple[int, int]:
+        """The bounds of the phrase, or of its longest part of these kinds, less role words."""
+        parts = [
+            part
+            for start in range(phrase.start, phrase.end if kinds else 0)
+            for part in self._by_start.get(start, ())
+            if part.kind in kinds and part.end <= phrase.end
+        ]
+        start, end, *_ = max(parts, key=lambda part: part.end - part.start, default=phrase)
+        while (word := _FIRST_WORD.match(self.text, start)) and word[1] in self.vocabulary.roles:
+            start = word.end()
+        return start, end
+
+
+_reader = cache(Reader)
+
+
+def _read(folded: str) -> Reading:
+    return _reader(has_han(folded)).read(folded)
+
+
+# Short answers recur, and a longer message is read by each of its skill's types in turn.
+_read_answer = lru_cache(maxsize=1024)(_read)
+_read_message = lru_cache(maxsize=16)(_read)
+
+
+def read(folded: str) -> Reading:
+    return _read_answer(folded) if len(folded) <= _LONGEST_ANSWER else _read_message(folded)

@@ -1,0 +1,80 @@
+"""The word lists of values.yaml, and the tests that rules make on a phrase's neighbours."""
+
+import re
+from typing import Any
+
+from lingbot_map.slots.types.grammar import WORD, Guard
+from lingbot_map.text.lexicon import language_data
+
+_NEXT_WORD = re.compile(rf" ?-?({WORD}|\S|)")
+_LONGEST_HAN_WORD = 3
+_LONGEST_PADDING = 16
+
+
+def value_data(language: str) -> dict[str, Any]:
+    return language_data(language, "values")
+
+
+class Vocabulary:
+    def __init__(self, languages: tuple[str, ...]) -> None:
+        def words(name: str) -> frozenset[str]:
+            lists = (value_data(language)["words"].get(name, "") for language in languages)
+            return frozenset(" ".join(lists).split())
+
+        self.units = words("units")
+        self.counted = self.units | words("counted")
+        self.followers = words("followers")
+        self.prefixes = words("prefixes")
+        self.suffixes = self.units | words("suffixes")
+        self.lead_ins = words("lead_ins")
+        self.roles = words("roles")
+        self.topics = words("topics")
+        self.topic_marks = tuple(words("topic_marks"))
+        self.padding = words("padding")
+        self.guards: dict[str, Guard] = {
+            "free": self.is_free,
+            "bare": self.is_bare,
+            "measured": self.is_measured,
+            "last": lambda text, _, end: self.is_last(text, end),
+            "whole": self.is_whole,
+        }
+
+    @staticmethod
+    def comes_next(words: frozenset[str], text: str, end: int) -> bool:
+        word = _next_word(text, end)
+        if word in words or word.isascii():
+            return word in words
+        start = text.index(word, end)
+        return any(text[start : start + size] in words for size in range(2, _LONGEST_HAN_WORD + 1))
+
+    def is_free(self, text: str, start: int, end: int) -> bool:
+        """Nothing that is plainly counted or measured follows."""
+        word = _next_word(text, end)
+        if word.endswith("s") and not word.endswith(("ss", "'s")):
+            return word in self.followers
+        return not self.comes_next(self.counted, text, end)
+
+    def is_bare(self, text: str, start: int, end: int) -> bool:
+        """No word follows that could be counted."""
+        word = _next_word(text, end)
+        if word.isascii() and word[:1].isalpha():
+            return word in self.followers
+        return not self.comes_next(self.counted, text, end)
+
+    def is_last(self, text: str, end: int) -> bool:
+        """Only a mark or a word of grammar follows."""
+        return not _next_word(text, end)[:1].isalnum() or self.comes_next(self.followers, text, end)
+
+    def is_measured(self, text: str, start: int, end: int) -> bool:
+        return self.is_last(text, end) or self.comes_next(self.units, text, end)
+
+    def is_whole(self, text: str, start: int, end: int) -> bool:
+        """The phrase is all that the message says."""
+        if len(text) - (end - start) > 2 * _LONGEST_PADDING:
+            return False
+        return self.padding.issuperset(re.findall(rf"{WORD}|\w", f"{text[:start]} {text[end:]}"))
+
+
+def _next_word(text: str, end: int) -> str:
+    match = _NEXT_WORD.match(text, end)
+    return match[1] if match else ""
