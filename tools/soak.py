@@ -228,7 +228,9 @@ def costs(folder: Path, redis: Redis, server: Server, turns: int) -> Iterator[st
     stores = {"memory": None, "SQLite": f"sqlite:///{folder}/costs.db", "Redis": redis.url}
     for name, url in stores.items():
         with Router.load(path, store=url) as router:
-            plain = measure(lambda request: router.route(**request | {"message_id": None}))
+            plain = measure(
+                lambda request: router.route(request["text"], session=request["session"])
+            )
             full = measure(lambda request: router.route(**request))
         yield f"{name} adds {plain - bare:.0f} µs, or {full - bare:.0f} µs with message_id"
     with closing(server.connect()) as connection:

@@ -27,7 +27,8 @@ class TurnLog:
     def write(self, turn: Turn, session: str | None, options: Options, spec: MapSpec) -> None:
         entry = {
             "now": datetime.fromtimestamp(turn.state.at, UTC).isoformat(),
-            "session": session,
+            # A replay joins the lines that have no session into one conversation.
+            "session": session or f"none-{os.urandom(6).hex()}",
             **_replayable(options, spec),
             **turn.to_dict(hide_sensitive=True),
         }

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal, cast
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
 from lingbot_map.dialogue.options import MAX_MESSAGE_LENGTH, Options
-from lingbot_map.dialogue.turn import Edge, PromptKind, Reason
+from lingbot_map.dialogue.state import Reason
+from lingbot_map.dialogue.turn import Edge, PromptKind
 from lingbot_map.runtime.sessions import MAX_ID_LENGTH
 
 MAX_CANDIDATES = 100
