@@ -35,17 +35,6 @@ def between(sentence: Sentence, taken: Sequence[Span]) -> Iterator[Span]:
     return zip(firsts, lasts, strict=True)
 
 
-def pieces(sentence: Sentence, taken: Sequence[Span]) -> Iterator[Span]:
-    """Those stretches that say something, without the words that lead on to a value."""
-    for first, last in between(sentence, taken):
-        if last < len(sentence.words):
-            while last > first and sentence.leads_on(last - 1):
-                last -= 1
-        first, last = text_in(sentence, first, last)
-        if any(sentence.kinds[token] in ("", "verb") for token in range(first, last)):
-            yield first, last
-
-
 def is_title(sentence: Sentence, first: int, last: int) -> bool:
     """Whether every word but the small ones is in capitals, as in Say Anything."""
     lower = [
@@ -54,9 +43,17 @@ def is_title(sentence: Sentence, first: int, last: int) -> bool:
     return (
         last - first > 1
         and sentence.shapes[last - 1] == "title"
-        and (sentence.is_capitalised(first) or sentence.kinds[first] not in _LEADING)
+        and (sentence.is_capitalised(first) or not _opens_a_carrier(sentence, first))
         and all(sentence.words[token] in listed("name_links") for token in lower)
     )
+
+
+def _opens_a_carrier(sentence: Sentence, token: int) -> bool:
+    """As in "In Reno" and "Try Reno", but not in Will Young."""
+    kind = sentence.kinds[token]
+    if kind in ("pronoun", "auxiliary"):
+        return sentence.words[token] in listed("name_before")
+    return kind in _LEADING or kind == "verb"
 
 
 def names_in(sentence: Sentence, first: int, last: int, is_own: IsOwn) -> list[Span]:

@@ -1,6 +1,6 @@
 """A skill's marked-up examples, as tokens."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from lingbot_map.mapfile.markup import Example
@@ -20,6 +20,10 @@ class Value(NamedTuple):
 class Marked(NamedTuple):
     sentence: Sentence
     values: list[Value]
+
+
+def tokens_of(values: Iterable[Value]) -> set[int]:
+    return {token for first, last, _ in values for token in range(first, last)}
 
 
 def marked(example: Example) -> Marked:

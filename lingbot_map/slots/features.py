@@ -14,7 +14,13 @@ from numpy.typing import NDArray
 
 from lingbot_map.slots.examples import Marked, Value
 from lingbot_map.slots.sentence import PUNCTUATION, Sentence, stem
-from lingbot_map.slots.words import CONTENT_KINDS, SOURCE, TARGET, hinted_kind, name_parts
+from lingbot_map.slots.words import (
+    CONTENT_KINDS,
+    SOURCE,
+    TARGET,
+    hinted_kind,
+    name_parts,
+)
 from lingbot_map.text.phrases import PhraseIndex
 
 Floats = NDArray[np.float32]
@@ -35,8 +41,9 @@ _KIND_ROWS = np.eye(len(_KINDS), dtype=np.float32)
 _SHAPE_ROWS = np.eye(len(_SHAPES), dtype=np.float32)
 # Words that examples and messages may add or leave out without changing a frame.
 _SKIPPED = PUNCTUATION | {TAKEN, "courtesy", "particle", "determiner", "possessive"}
+_LONGEST_RUN = 4
 # Which part of a value each list of `_contexts` is counted at.
-_PARTS = (OPENS,) * 11 + (INSIDE,) * 8 + (CLOSES,) * 11
+_PARTS = (OPENS,) * 14 + (INSIDE,) * 10 + (CLOSES,) * 14
 
 
 class FreeSlot(NamedTuple):
@@ -179,6 +186,14 @@ def _frames(words: list[str], kinds: list[str]) -> tuple[list[str], ...]:
     return ones, twos, contents
 
 
+def _run_lengths(families: list[str]) -> list[tuple[str, int]]:
+    """How many tokens of its family each token ends a run of."""
+    runs = [("", 0)]
+    for family in families:
+        runs.append((family, min(runs[-1][1] + 1, _LONGEST_RUN) if runs[-1][0] == family else 1))
+    return runs[1:]
+
+
 def _contexts(sentence: Sentence, words: list[str], kinds: list[str]) -> list[Sequence[object]]:
     """For each way of looking at a token, the key of every token."""
     size = len(words)
@@ -187,19 +202,32 @@ def _contexts(sentence: Sentence, words: list[str], kinds: list[str]) -> list[Se
     far_left, left, right, far_right = (padded[at : at + size] for at in (0, 1, 3, 4))
     left_kinds, right_kinds = ["start", *kinds[:-1]], [*kinds[1:], "end"]
     right_kinds = ["end" if kind == "stop" else kind for kind in right_kinds]
-    looks = list(zip(shapes, kinds, strict=True))
-    return [
-        *(left, far_left, list(zip(far_left, left, strict=True)), left_kinds),
-        *_frames(words, kinds),
-        *(words, looks, list(zip(left, shapes, strict=True)), _pairs(left, words)),
-        # inside
-        *(words, [word[:4] for word in words], [word[-3:] for word in words], shapes, kinds),
-        *(_pairs(left, words), _pairs(words, right), _pairs(left, right)),
-        # at the end
-        *(right, far_right, _pairs(right, far_right), right_kinds),
-        *(frame[::-1] for frame in _frames(words[::-1], kinds[::-1])),
-        *(words, looks, _pairs(shapes, right), _pairs(words, right)),
+    before = _frames(words, kinds)
+    after = [frame[::-1] for frame in _frames(words[::-1], kinds[::-1])]
+    families = [
+        family or kind or shape
+        for family, kind, shape in zip(sentence.families, kinds, shapes, strict=True)
     ]
+    looks = _pairs(shapes, families)
+    word_pairs, family_pairs = (
+        _pairs(padded[1:-2], padded[2:-1]),
+        _pairs(["^", *families], [*families, "$"]),
+    )
+    opening = [
+        *(left, far_left, _pairs(far_left, left), left_kinds, *before),
+        *(words, looks, _pairs(left, shapes), word_pairs[:-1], family_pairs[:-1]),
+        *(family_pairs[1:], _run_lengths(families[::-1])[::-1]),
+    ]
+    inside = [
+        *(words, [word[:4] for word in words], [word[-3:] for word in words], shapes, families),
+        *(word_pairs[:-1], word_pairs[1:], _pairs(left, right), before[2], after[2]),
+    ]
+    closing = [
+        *(right, far_right, _pairs(right, far_right), right_kinds, *after),
+        *(words, looks, _pairs(shapes, right), word_pairs[1:], family_pairs[1:]),
+        *(family_pairs[:-1], _run_lengths(families)),
+    ]
+    return [*opening, *inside, *closing]
 
 
 def _pairs(ones: list[str], others: list[str]) -> list[tuple[str, str]]:
@@ -218,6 +246,8 @@ def _token_features(sentence: Sentence, kinds: list[str]) -> Floats:
             sentence.touches_previous(token),
             sentence.touches_previous(token + 1),
             len(word) <= 2,
+            sentence.everyday[token],
+            bool(sentence.families[token]),
             token + 1 in sentence.directions_after,
         )
         for token, word in enumerate(sentence.words)
@@ -255,5 +285,6 @@ def _profile(slot: FreeSlot, examples: Sequence[Marked]) -> list[float]:
         sum(sentence.is_capitalised(token) for sentence, token in tokens) / length,
         sum(not sentence.is_content(token) for sentence, token in tokens) / length,
         sum(sentence.kinds[span.start] == "verb" for sentence, span in values) / size,
+        sum(sentence.kinds[token] in ("time", "number") for sentence, token in tokens) / length,
         sum(span.stop == len(sentence.words) for sentence, span in values) / size,
     ]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from lingbot_map.mapfile.specs import SkillSpec
-from lingbot_map.slots.examples import marked
+from lingbot_map.slots.examples import marked, tokens_of
 from lingbot_map.slots.sentence import Sentence
 from lingbot_map.text.folding import has_han
 from lingbot_map.text.phrases import PhraseIndex
@@ -20,7 +20,7 @@ def anchors(skill: SkillSpec) -> frozenset[str]:
     for example in skill.parsed_examples() if strings else ():
         if any(mark.slot in strings for mark in example.marks):
             sentence, values = marked(example)
-            marks = {token for first, last, _ in values for token in range(first, last)}
+            marks = tokens_of(values)
             for first, last, slot in values:
                 if slot in strings:
                     for tokens in (range(first - 1, -1, -1), range(last, len(sentence.words))):

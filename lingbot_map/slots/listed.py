@@ -15,7 +15,8 @@ from lingbot_map.slots.sentence import Sentence
 from lingbot_map.text.folding import Span
 
 _CALENDAR_TYPES = ("date", "time", "date_range")
-_CLOCK_TYPES = ("time", "datetime")
+_BARE_NUMBER_TYPES = NUMERIC_TYPES | {"time", "datetime"}
+_COUNTED_KINDS = ("", "praise", "generic")
 _LONGEST_PLAIN_WORD = 3  # tokens
 
 
@@ -31,6 +32,7 @@ class Sieve:
         self._slots = slots
         self._cues = cues
         self._plain_words = _plain_words(examples)
+        self._own_words = {word for sentence, _ in examples for word in sentence.words}
 
     def sift(self, scan: Scan, asked: str | None, *, loose: bool) -> Sifted:
         finds: dict[Span, dict[str, Found]] = {}
@@ -40,60 +42,70 @@ class Sieve:
         sifted = Sifted([], [])
         context = _Context(scan, list(finds))
         for span, readings in finds.items():
-            meant, spare = {}, {}
-            for slot, found in readings.items():
-                needed = self._cue_needed(context, slot, found, slot == asked or loose)
-                if needed is None:
-                    continue
-                if not needed or self._cues.strength(slot, context.around(span)) >= needed:
-                    meant[slot] = found.value
-                elif self._is_at_a_clock_time(context, slot, span):
-                    meant[slot] = found.value
-                elif asked is None and self._may_be_spare(context, slot, found):
-                    spare[slot] = found.value
+            possible = [
+                (slot, found)
+                for slot, found in readings.items()
+                if not self._is_in_a_date(context, slot, found)
+            ]
+            meant = {
+                slot: found.value
+                for slot, found in possible
+                if slot == asked or loose or self._is_meant(context, slot, found)
+            }
             if meant:
                 sifted.meant.append(Candidate(*span, meant))
-            elif spare:
-                sifted.spare.append(Candidate(*span, spare))
+            elif asked is None:
+                spare = {s: f.value for s, f in possible if self._may_be_spare(scan.sentence, s, f)}
+                sifted.spare.extend([Candidate(*span, spare)] if spare else [])
         return sifted
 
-    def _cue_needed(
-        self, context: "_Context", slot: str, found: Found, expected: bool
-    ) -> Strength | None:
-        """None if no cue would make it a value."""
+    def _is_number(self, scan: Scan, slot: str, found: Found) -> bool:
         type_name = self._slots[slot].type
-        words = context.scan.text.folded[found.start : found.end]
-        if type_name in NUMERIC_TYPES or (type_name not in BUILT_IN_TYPES and words.isdigit()):
-            if any(context.is_part_of(other, found) for other in _CALENDAR_TYPES):
-                return None
-            if not expected and self._cues.marks[slot] and context.is_part_of("duration", found):
-                return Strength.UNIT
-        if expected:
-            return Strength.NONE
+        if type_name in BUILT_IN_TYPES:
+            return type_name in NUMERIC_TYPES
+        return scan.text.folded[found.start : found.end].isdigit()
+
+    def _is_in_a_date(self, context: "_Context", slot: str, found: Found) -> bool:
+        if not self._is_number(context.scan, slot, found):
+            return False
+        return any(context.is_part_of(other, found) for other in _CALENDAR_TYPES)
+
+    def _is_meant(self, context: "_Context", slot: str, found: Found) -> bool:
+        """Whether it is a value for a slot that nobody has just asked about."""
+        needed = self._cue_needed(context, slot, found)
+        if not needed:
+            return True
+        span = found.start, found.end
+        if self._cues.strength(slot, context.around(span)) >= needed:
+            return True
+        sentence = context.scan.sentence
+        first, _ = sentence.tokens(*span)
+        return self._slots[slot].multiple and first > 0 and sentence.separates(first - 1)
+
+    def _cue_needed(self, context: "_Context", slot: str, found: Found) -> Strength:
+        type_name, scan = self._slots[slot].type, context.scan
         if type_name == "boolean":
             return Strength.PLAIN
-        plain = (
-            type_name not in BUILT_IN_TYPES
-            and self._cues.marks[slot]
-            and words in self._plain_words
-        )
-        return Strength.FAINT if found.weak or plain else Strength.NONE
+        words = scan.text.folded[found.start : found.end]
+        if self._cues.marks[slot]:
+            if self._is_number(scan, slot, found) and context.is_part_of("duration", found):
+                return Strength.UNIT
+            if type_name not in BUILT_IN_TYPES and words in self._plain_words:
+                return Strength.FAINT
+        if found.weak and type_name in NUMERIC_TYPES and not _is_numeral(scan.sentence, found):
+            return Strength.UNIT  # "a ticket"
+        return Strength.FAINT if found.weak else Strength.NONE
 
-    def _is_at_a_clock_time(self, context: "_Context", slot: str, span: Span) -> bool:
-        if self._slots[slot].type not in _CLOCK_TYPES:
-            return False
-        sentence = context.scan.sentence
-        first, last = sentence.tokens(*span)
-        return first > 0 and sentence.kinds[first - 1] == "place" and _ends_phrase(sentence, last)
-
-    def _may_be_spare(self, context: "_Context", slot: str, found: Found) -> bool:
+    def _may_be_spare(self, sentence: Sentence, slot: str, found: Found) -> bool:
         """A number that counts nothing, as the one in "pay Bob 40" does not."""
-        if not found.weak or self._slots[slot].type not in (*NUMERIC_TYPES, *_CLOCK_TYPES):
+        if not found.weak or self._slots[slot].type not in _BARE_NUMBER_TYPES:
             return False
-        sentence = context.scan.sentence
-        first, last = sentence.tokens(found.start, found.end)
-        is_number = sentence.shapes[first] == "digit" or sentence.kinds[first] == "number"
-        return is_number and sentence.folded(first, last) != "一" and _ends_phrase(sentence, last)
+        _, last = sentence.tokens(found.start, found.end)
+        if not _is_numeral(sentence, found):
+            return False
+        if last == len(sentence.words) or sentence.kinds[last] not in _COUNTED_KINDS:
+            return True
+        return sentence.shapes[last] == "han" and sentence.words[last] in self._own_words
 
 
 class _Context:
@@ -125,8 +137,11 @@ class _Context:
         return whole is not None and whole.end - whole.start > found.end - found.start
 
 
-def _ends_phrase(sentence: Sentence, last: int) -> bool:
-    return last == len(sentence.words) or sentence.kinds[last] not in ("", "praise", "generic")
+def _is_numeral(sentence: Sentence, found: Found) -> bool:
+    """Not an article or a pronoun that can also count, as "a", "one" and 一个 can."""
+    first, _ = sentence.tokens(found.start, found.end)
+    is_word = sentence.kinds[first] == "number" and found.end - found.start > 1
+    return is_word or sentence.shapes[first] == "digit"
 
 
 def _plain_words(examples: Sequence[Marked]) -> set[str]:

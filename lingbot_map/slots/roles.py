@@ -95,6 +95,8 @@ class Roles:
         if not possible:
             return
         role.strength = self._cues.strength(possible[0], role.around)
+        if not role.strength and role.margin < 2 * _SURE_MARGIN:
+            role.slots.sort(key=list(self._slots).index)
         # A question outweighs a small word: "on Monday" answers whichever date was asked for.
         rival_asked = asked in possible[1:]
         needed = Strength.PLAIN if rival_asked else Strength.FAINT

@@ -2,17 +2,16 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator
 from functools import cached_property
 
-from lingbot_map.slots.words import CONTENT_KINDS, SOURCE, TARGET, kind_index, listed, phrases
+from lingbot_map.slots.words import CONTENT_KINDS, SOURCE, TARGET, group_index, listed, phrases
 from lingbot_map.text.clauses import quoted_spans
 from lingbot_map.text.folding import HAN, Span, Text, has_han, is_word_character
 
 _TOKEN = re.compile(rf"[{HAN}]|\d+|[^\W\d_{HAN}]+(?:'(?!s\b)[a-z]+)?|'s\b|\S")
 _MARK_KINDS = dict.fromkeys(".!?;。", "stop") | {",": "comma", ":": "saying", "→": TARGET}
 _JOINED = re.compile(r"\d[.:,/]\d|[a-z0-9][-_@][a-z0-9]")
-_LEADING_KINDS = {SOURCE, TARGET, "place", "preposition", "determiner", "conjunction", "comma"}
 _LONGEST_GLUE = 3
 _LONGEST_LEAD = 12
 _LONGEST_JOINT = 4
@@ -32,7 +31,7 @@ class Sentence:
         self.ends = [token.end() for token in tokens]
         self.kinds = ["" if word[-1].isalnum() else _MARK_KINDS.get(word, "mark") for word in words]
         self.continues = [False] * len(words)  # a later token of a known phrase
-        for hit in kind_index().longest(text.folded):
+        for hit in group_index("kinds").longest(text.folded):
             first, last = self.tokens(hit.start, hit.end)
             if self.starts[first] == hit.start and self.ends[last - 1] == hit.end:
                 self.kinds[first:last] = hit.values[:1] * (last - first)
@@ -61,6 +60,25 @@ class Sentence:
         return [(first, last) for first, last in spans if first < last]
 
     @cached_property
+    def families(self) -> list[str]:
+        """For each token, the family of names that it is in, such as "country", or nothing."""
+        families = [""] * len(self.words)
+        for hit in group_index("families").longest(self.text.folded):
+            first, last = self.tokens(hit.start, hit.end)
+            families[first:last] = hit.values[:1] * (last - first)
+        return families
+
+    @cached_property
+    def everyday(self) -> list[bool]:
+        """For each token, whether it is in an ordinary word."""
+        known = listed("everyday")
+        everyday = [stem(word) in known for word in self.words]
+        for hit in phrases("everyday").find(self.text.folded):
+            first, last = self.tokens(hit.start, hit.end)
+            everyday[first:last] = [True] * (last - first)
+        return everyday
+
+    @cached_property
     def shapes(self) -> list[str]:
         """han, digit, mark, or the letter case, which says nothing at the start of a sentence."""
         typed = self.text.typed
@@ -81,7 +99,7 @@ class Sentence:
             else:
                 opens = not token or self.ends_sentence(token - 1)
                 shapes.append("opening" if opens else "title")
-        if typed.isupper() and typed.isascii() or not {"title", "upper"}.intersection(shapes):
+        if (typed.isupper() and typed.isascii()) or not {"title", "upper"}.intersection(shapes):
             return ["caseless" if shape in ("lower", "upper") else shape for shape in shapes]
         return shapes
 
@@ -133,18 +151,15 @@ class Sentence:
         shortened = word in listed("abbreviations") or (len(word) == 1 and word.isascii())
         return self.words[token] != "." or not shortened or word.isdigit()
 
-    def leads_on(self, token: int) -> bool:
-        """Whether it is a small word that belongs with what follows."""
-        return self.kinds[token] in _LEADING_KINDS
-
-    def lead(self, first: int, values: Sequence[tuple[int, int, str]]) -> str:
-        """The last content word before this token, other values aside."""
-        for token in range(first - 1, max(first - _LONGEST_LEAD, 0) - 1, -1):
-            if self.kinds[token] in ("stop", "comma"):
-                break
-            if self.is_content(token) and not any(v[0] <= token < v[1] for v in values):
-                return self.words[token]
-        return ""
+    def frame(self, first: int, last: int, skipped: Container[int]) -> tuple[str, str]:
+        """The nearest content word on each side of these tokens, if one is near."""
+        left = range(first - 1, max(first - _LONGEST_LEAD, 0) - 1, -1)
+        right = range(last, min(last + _LONGEST_LEAD, len(self.words)))
+        before, after = (
+            next((stem(self.words[t]) for t in side if self.is_content(t) and t not in skipped), "")
+            for side in (left, right)
+        )
+        return before, after
 
     def items(self, first: int, last: int) -> Iterator[Span]:
         """The items of a list."""

@@ -8,12 +8,11 @@ from lingbot_map.slots.cues import Cues, Strength, surroundings
 from lingbot_map.slots.examples import Marked, Value
 from lingbot_map.slots.features import FreeSlot, Message
 from lingbot_map.slots.freetext import FreeText
+from lingbot_map.slots.habits import WELL_SHOWN
 from lingbot_map.slots.roles import NUMERIC_TYPES, Candidate, apart
 from lingbot_map.slots.sentence import Sentence
 from lingbot_map.slots.words import hinted_kind, suggests_a_name
 from lingbot_map.text.folding import Span
-
-_MARKS_TO_OVERRULE_A_LIST = 8
 
 
 class Unlisted:
@@ -21,7 +20,7 @@ class Unlisted:
         self,
         slots: Mapping[str, SlotSpec],
         free: Sequence[str],
-        examples: Sequence[Marked],
+        examples: list[Marked],
         cues: Cues,
     ) -> None:
         self._slots = slots
@@ -49,10 +48,7 @@ class Unlisted:
         ]
         kept = self._merged(message, values, listed)
         texts = [candidate for candidate in kept if candidate.free]
-        kept = apart([*texts, *names, *kept]) if names else kept
-        if asked in self._free and kept and not any(asked in each.readings for each in kept):
-            kept = apart([*kept, *self._leftover(sentence, kept, asked)])
-        return kept
+        return apart([*texts, *names, *kept]) if names else kept
 
     def answer(self, sentence: Sentence, slot: str) -> list[Span]:
         """The tokens of the slot's value, or values, in a message that is its answer."""
@@ -123,10 +119,12 @@ class Unlisted:
 
     def _describes_text(self, sentence: Sentence, last: int) -> bool:
         """As the day does in "prepare tomorrow's talk"."""
-        after = sentence.words[last : last + 2]
-        if len(after) < 2 or after[0] not in ("'s", "的") or len(self._names) == len(self._free):
+        thing = last + (sentence.words[last : last + 1] == ["的"])
+        if thing == len(sentence.words) or len(self._names) == len(self._free):
             return False
-        return sentence.is_content(last + 1) and not self._text.is_own_word(after[1])
+        if sentence.words[thing - 1] not in ("'s", "的") or not sentence.is_content(thing):
+            return False
+        return not self._text.is_own_word(sentence.words[thing])
 
     def _merged(
         self, message: Message, values: list[Value], listed: list[Candidate]
@@ -164,7 +162,7 @@ class Unlisted:
             for known in message.known
             if known.slot == value.slot and known.first < value.last and value.first < known.last
         ]
-        if not inner or self._cues.marks[value.slot] >= _MARKS_TO_OVERRULE_A_LIST:
+        if not inner or self._cues.marks[value.slot] >= WELL_SHOWN:
             return False
         edges = (value.first, value.last - 1)
         return len(inner) > 1 or not all(map(sentence.is_capitalised, edges))
@@ -210,20 +208,6 @@ class Unlisted:
                 typed = sentence.text.slice(start, end).typed
                 names.append(Candidate(start, end, dict.fromkeys(slots, typed), free=True))
         return names
-
-    def _leftover(self, sentence: Sentence, found: list[Candidate], asked: str) -> list[Candidate]:
-        """What an answer holds besides values for other slots: "Santa Fe, tomorrow"."""
-        taken = [sentence.tokens(candidate.start, candidate.end) for candidate in found]
-        spans = list(answers.pieces(sentence, taken))
-        if asked in self._names:
-            is_own = self._text.is_own_word
-            names = [name for piece in spans for name in answers.names_in(sentence, *piece, is_own)]
-            shown = [name for name in names if any(map(sentence.is_capitalised, range(*name)))]
-            spans = self._likeliest(sentence, shown or names, asked)
-        elif len(spans) > 1:
-            return []
-        bounds = [sentence.span(*span) for span in spans]
-        return [Candidate(*b, {asked: sentence.text.slice(*b).typed}, free=True) for b in bounds]
 
 
 def _holds_names(slot: FreeSlot, examples: Sequence[Marked]) -> bool:

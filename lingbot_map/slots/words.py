@@ -37,8 +37,9 @@ def _grouped(part: str) -> list[tuple[str, str]]:
 
 
 @cache
-def kind_index() -> PhraseIndex[str]:
-    return PhraseIndex(_grouped("kinds"))
+def group_index(part: str) -> PhraseIndex[str]:
+    """Finds the words of `kinds` or `families`. A hit's values are the groups that list it."""
+    return PhraseIndex(_grouped(part))
 
 
 @cache
@@ -66,6 +67,8 @@ def hinted_kind(slot: str) -> str:
 
 def suggests_a_name(slot: str) -> bool:
     words = listed("name_slots")
+    if hinted_kind(slot) in (SOURCE, TARGET):
+        return True
     if has_han(slot):
         return any(has_han(word) and word in slot for word in words)
     return not words.isdisjoint(name_parts(slot))

@@ -33,7 +33,7 @@ def draw(sources: list[Source], chance: random.Random) -> Iterator[Trial]:
         elif source.group.startswith("home-assistant"):
             plan = [(min(5, size - 2), 8), (size * 2 // 3, 8)] * 2
         else:
-            plan = [(shots, 10) for shots in (2, 3, 4, 5, 5, 6, 8)] * 3 + [(0, 10)]
+            plan = [(shots, 10) for shots in (2, 3, 4, 5, 5, 6, 8)] * 6 + [(0, 10)]
         for shots, most in plan:
             yield from trials(source, shots, most, chance)
 

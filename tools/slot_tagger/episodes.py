@@ -28,6 +28,7 @@ class Source(NamedTuple):
     typed: set[str]  # slots that take no free text
     open: set[str] | None  # None: any slot may be an open entity
     lists: set[str]
+    more: dict[str, list[str]]  # other values for its slots
 
 
 class Trial(NamedTuple):
@@ -38,9 +39,12 @@ class Trial(NamedTuple):
 
 def written_sources() -> Iterator[Source]:
     for file in sorted(Path(__file__).parent.glob("*.yaml")):
-        for skill in yaml.safe_load(file.read_bytes()):
+        data = yaml.safe_load(file.read_bytes())
+        pools = data["values"]
+        for skill in data["skills"]:
             kinds = (set(skill.get(kind, ())) for kind in ("typed", "open", "lists"))
-            yield Source(file.stem, skill["examples"], skill["aliases"], *kinds)
+            more = {slot: pools[pool] for slot, pool in skill.get("like", {}).items()}
+            yield Source(file.stem, skill["examples"], skill["aliases"], *kinds, more)
 
 
 def public_sources(folder: Path) -> Iterator[Source]:
@@ -53,14 +57,17 @@ def public_sources(folder: Path) -> Iterator[Source]:
             typed = set() if name == "snips" else slots - _HOME_ASSISTANT_TEXTS
             if len(own) >= 6 and slots - typed:
                 examples = [mark_up(row["text"], row["slots"]) for row in own]
-                yield Source(name, examples, [], typed, None, set())
+                yield Source(name, examples, [], typed, None, set(), {})
 
 
 def trials(source: Source, shots: int, most: int, chance: random.Random) -> Iterator[Trial]:
     """With `shots` examples, at most so many sentences to tag."""
     sentences = chance.sample(source.examples, len(source.examples))
     shown = _read(sentences[:shots], lower=chance.random() < 0.1)
-    hidden = _read(sentences[shots : shots + most], lower=chance.random() < 0.3)
+    hidden = _read(
+        [_varied(s, source, chance) for s in sentences[shots : shots + most]],
+        lower=chance.random() < 0.3,
+    )
     names = sorted({value.slot for example in shown + hidden for value in example.values})
     entities = source.open
     if entities is None:
@@ -93,6 +100,18 @@ def trials(source: Source, shots: int, most: int, chance: random.Random) -> Iter
         answer = [(first, last, columns[slot]) for first, last, slot in values if slot in columns]
         paired, by_token, by_slot = (table.astype(np.float16) for table in features)
         yield Trial(source.group, (paired, by_token, by_slot), answer)
+
+
+def _varied(sentence: str, source: Source, chance: random.Random) -> str:
+    """With other values, so that the tagger trusts a frame more than the look of a value."""
+
+    def swap(mark: re.Match[str]) -> str:
+        others = source.more.get(mark[1])
+        return (
+            f"[{chance.choice(others)}]({mark[1]})" if others and chance.random() < 0.6 else mark[0]
+        )
+
+    return re.sub(r"\[[^\]]+\]\((\w+)\)", swap, sentence)
 
 
 def _read(sources: list[str], *, lower: bool) -> list[Marked]:

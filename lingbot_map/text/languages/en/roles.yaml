@@ -120,7 +120,7 @@ answer_before: [
   it'll be, it should be, it should say, it says, make it, let's say, lets say, let's do,
   let's go with, go with, i'll go with, i'll take, how about, what about, my name is, my name's,
   the name is, name is, name's, it's called, it is called, call it, name it, under the name,
-  it's about, it is about, about, regarding, just say, saying, i said, please, ok, okay, sure,
+  it's about, it is about, it's for, about, regarding, just say, saying, i said, please, ok, okay, sure,
   yeah, well, oh, um, uh, hmm, er, maybe, probably, just,
 ]
 answer_after: [
@@ -158,7 +158,132 @@ typical:
 # Parts of the names of string slots that hold a name, not a sentence.
 name_slots: [
   name, title, label, city, town, country, state, location, place, address, street, station,
-  airport, origin, destination, from, to, venue, hotel, restaurant, cuisine, dish, genre, category,
+  airport, venue, hotel, restaurant, cuisine, dish, genre, category,
   artist, singer, author, director, directed, actor, song, album, playlist, movie, film, book,
   person, contact, recipient, payee, doctor, guest, customer, company, brand, product, color, colour,
+]
+
+# Names of one family are likely to fill the same slot, so one example speaks for all of them.
+families:
+  city: [
+    amsterdam, athens, atlanta, auckland, austin, baltimore, bangalore, bangkok, barcelona,
+    beijing, berlin, bogota, boston, brisbane, brussels, budapest, buenos aires, cairo, calgary,
+    cape town, charlotte, chicago, cleveland, copenhagen, dallas, delhi, denver, detroit, dubai,
+    dublin, edinburgh, florence, frankfurt, geneva, hamburg, helsinki, hong kong, honolulu,
+    houston, istanbul, jakarta, johannesburg, kuala lumpur, kyoto, lagos, las vegas, lisbon,
+    london, los angeles, madrid, manchester, manila, melbourne, memphis, mexico city, miami, milan,
+    minneapolis, montreal, moscow, mumbai, munich, nairobi, nashville, new delhi, new orleans,
+    new york city, orlando, osaka, oslo, ottawa, paris, philadelphia, phoenix, pittsburgh,
+    portland, prague, rome, sacramento, salt lake city, san antonio, san diego, san francisco,
+    san jose, santiago, sao paulo, seattle, seoul, shanghai, stockholm, sydney, taipei, tampa,
+    tokyo, toronto, vancouver, venice, vienna, warsaw, zurich,
+  ]
+  country: [
+    afghanistan, albania, algeria, andorra, angola, antigua and barbuda, argentina, armenia, aruba,
+    australia, austria, azerbaijan, bahamas, bahrain, bangladesh, barbados, belarus, belgium,
+    belize, benin, bermuda, bhutan, bolivia, bosnia and herzegovina, botswana, brazil, britain,
+    brunei, bulgaria, burkina faso, burundi, cambodia, cameroon, canada, cape verde,
+    cayman islands, central african republic, chad, chile, china, colombia, comoros, congo,
+    costa rica, cote d'ivoire, croatia, cuba, curacao, cyprus, czech republic, czechia, denmark,
+    djibouti, dominica, dominican republic, east timor, ecuador, egypt, el salvador, england,
+    equatorial guinea, eritrea, estonia, eswatini, ethiopia, faroe islands, fiji, finland, france,
+    french polynesia, gabon, gambia, germany, ghana, gibraltar, greece, greenland, grenada,
+    guadeloupe, guatemala, guinea, guinea-bissau, guyana, haiti, honduras, hungary, iceland, india,
+    indonesia, iran, iraq, ireland, isle of man, israel, italy, ivory coast, jamaica, japan, jordan,
+    kazakhstan, kenya, kiribati, korea, kosovo, kuwait, kyrgyzstan, laos, latvia, lebanon, lesotho,
+    liberia, libya, liechtenstein, lithuania, luxembourg, madagascar, malawi, malaysia, maldives,
+    mali, malta, marshall islands, martinique, mauritania, mauritius, mexico, micronesia, moldova,
+    monaco, mongolia, montenegro, morocco, mozambique, myanmar, namibia, nauru, nepal, netherlands,
+    new caledonia, new zealand, nicaragua, niger, nigeria, north korea, north macedonia, norway,
+    oman, pakistan, palau, palestine, panama, papua new guinea, paraguay, peru, philippines, poland,
+    portugal, qatar, romania, russia, rwanda, saint kitts and nevis, saint lucia,
+    saint vincent and the grenadines, samoa, san marino, sao tome and principe, saudi arabia,
+    scotland, senegal, serbia, seychelles, sierra leone, singapore, slovakia, slovenia,
+    solomon islands, somalia, south africa, south korea, south sudan, spain, sri lanka, sudan,
+    suriname, sweden, switzerland, syria, tajikistan, tanzania, thailand, togo, tonga,
+    trinidad and tobago, tunisia, turkey, turkmenistan, tuvalu, uganda, uk, ukraine,
+    united arab emirates, united kingdom, united states, uruguay, usa, uzbekistan, vanuatu,
+    vatican, venezuela, vietnam, wales, yemen, zambia, zimbabwe,
+  ]
+  region: [
+    alabama, alaska, arizona, arkansas, california, colorado, connecticut, delaware,
+    district of columbia, florida, georgia, guam, hawaii, idaho, illinois, indiana, iowa, kansas,
+    kentucky, louisiana, maine, maryland, massachusetts, michigan, minnesota, mississippi, missouri,
+    montana, nebraska, nevada, new hampshire, new jersey, new mexico, new york, north carolina,
+    north dakota, ohio, oklahoma, oregon, pennsylvania, puerto rico, rhode island, south carolina,
+    south dakota, tennessee, texas, utah, vermont, virginia, washington, west virginia, wisconsin,
+    wyoming, alberta, british columbia, manitoba, nova scotia, ontario, quebec, saskatchewan,
+    new south wales, queensland, tasmania,
+  ]
+  nationality: [
+    african, american, arabic, asian, australian, brazilian, british, cajun, canadian, cantonese,
+    caribbean, chinese, creole, cuban, czech, danish, dutch, egyptian, english, ethiopian, european,
+    filipino, finnish, french, german, greek, hawaiian, hebrew, hindi, hungarian, indian,
+    indonesian, irish, italian, jamaican, japanese, korean, latin, lebanese, malaysian, mandarin,
+    mediterranean, mexican, middle eastern, moroccan, norwegian, persian, peruvian, polish,
+    portuguese, russian, scottish, spanish, swedish, swiss, thai, turkish, vietnamese,
+  ]
+  colour: [
+    beige, black, blue, brown, cyan, gold, gray, green, grey, orange, pink, purple, red, silver,
+    violet, white, yellow,
+  ]
+  weather: [
+    blizzard, cloud, clouds, cloudy, drizzle, fog, foggy, hail, humid, humidity, mist, overcast,
+    rain, rainfall, raining, rainy, sleet, snow, snowfall, snowing, snowstorm, snowy, storm, stormy,
+    sun, sunny, thunder, thunderstorm, wind, windy,
+  ]
+  warmth: [
+    chillier, chilly, cold, colder, cooler, freezing, hot, hotter, mild, temperate, warm, warmer,
+  ]
+  decade: [twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties]
+  relative: [
+    aunt, boyfriend, brother, child, children, colleague, cousin, dad, daughter, father, friend,
+    friends, girlfriend, grandfather, grandma, grandmother, grandpa, husband, kids, mom, mother, mum,
+    nephew, niece, parents, sister, son, uncle, wife,
+  ]
+  venue: [
+    airport, bakery, bank, bar, bistro, cafe, cafeteria, cinema, cinemas, clinic, diner, gym,
+    hospital, hotel, library, mall, museum, pharmacy, pizzeria, pub, restaurant, school, shop,
+    stadium, station, store, supermarket, tavern, theater, theaters, theatre, theatres,
+  ]
+
+# Everyday words that the kinds leave out. An unlisted proper name is not made of these.
+everyday: [
+  able, above, abroad, access, account, action, activity, address, adult, advance, advice, afford,
+  ahead, air, allow, almost, alone, already, always, amount, answer, anymore, anyway, app, apply,
+  appointment, arrange, article, ask, attend, available, average, avoid, awhile, baby, bad, bag,
+  balance, base, basic, beach, bed, begin, below, big, bike, bill, birthday, board, boat, body,
+  booking, boss, bottom, box, break, brief, budget, building, bulk, bus, business, busy, cab,
+  capital, car, card, care, case, cash, catch, cause, celsius, center, centre, certain, chance,
+  charge, chat, child, choice, city, class, clean, clear, client, close, closest, coach, coast,
+  cold, come, comfort, common, company, compare, complete, conference, confirm, connect, contact,
+  continue, copy, corner, correct, cost, country, countryside, course, cover, credit, customer,
+  daily, danger, dark, date, deal, decide, degree, delay, deliver, delivery, demand, desk, detail,
+  direct, direction, distance, doctor, dollar, door, double, downtown, drink, drive, driver, early,
+  economy, edit, effect, either, email, emergency, empty, enjoy, enough, enter, entire, estimate,
+  euro, even, event, ever, exact, exactly, exam, example, exchange, expect, expensive, explain,
+  extra, fact, fahrenheit, fair, family, far, fare, fast, fastest, fee, feel, field, figure, file,
+  fill, final, finish, fit, fix, flight, floor, follow, food, foot, forecast, form, forward, free,
+  fresh, friend, front, full, future, game, garden, gift, group, guest, hand, happen, happy, hard,
+  head, health, heavy, high, hill, history, hold, holiday, home, hometown, house, huge, hurry,
+  idea, important, include, indoors, info, information, interview, island, issue, job, join,
+  journey, keep, kid, lake, large, late, lately, learn, least, left, less, level, life, light,
+  limit, line, link, list, load, long, low, luck, luggage, lunch, machine, mail, main, manage,
+  manager, many, market, match, matter, meal, mean, meet, meeting, member, menu, message, method,
+  middle, mile, mind, mode, moment, money, morning, most, mountain, much, nearest, neighborhood,
+  neighbourhood, news, normal, note, notice, number, offer, office, often, old, online, option,
+  outdoors, overseas, own, page, pair, park, part, particular, party, pass, passenger, past,
+  payment, peace, people, percent, period, person, personal, phone, picture, piece, plane, point,
+  pool, position, practice, present, price, print, private, problem, process, product, program,
+  progress, project, proper, public, purpose, question, quiet, rail, range, rate, ready, real,
+  reason, receive, recent, recently, recommend, record, refund, region, regular, relax, rent,
+  repeat, reply, report, request, reservation, rest, result, review, ride, right, river, road,
+  room, round, route, rush, safe, safety, sale, sea, season, seat, secret, select, sell, service,
+  session, several, share, shopping, short, side, sign, simple, single, site, situation, size,
+  sleep, slow, small, space, speak, special, speed, spend, spot, standard, status, step, still,
+  stock, stop, store, street, student, study, style, suburb, suggest, summary, sunshine, support,
+  suppose, system, table, talk, task, taxi, team, temperature, term, test, theory, ticket, time,
+  together, top, total, touch, tour, traffic, train, trip, trouble, truth, type, understand, unit,
+  update, urgent, usually, vacation, value, view, village, visit, voice, wait, walk, wall, water,
+  way, weather, wedding, whole, window, word, world, worry, wrong, yet, young,
 ]
