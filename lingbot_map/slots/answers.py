@@ -38,7 +38,9 @@ def between(sentence: Sentence, taken: Sequence[Span]) -> Iterator[Span]:
 def is_title(sentence: Sentence, first: int, last: int) -> bool:
     """Whether every word but the small ones is in capitals, as in Say Anything."""
     lower = [
-        token for token in range(first, last) if sentence.shapes[token] in ("lower", "caseless")
+        token
+        for token in range(first, last)
+        if sentence.shapes[token] in ("lower", "caseless") and sentence.words[token] != "i"
     ]
     return (
         last - first > 1
@@ -160,9 +162,8 @@ def _name_end(sentence: Sentence, first: int, last: int) -> int:
     end = first + 1
     for token in range(first + 1, last):
         word = sentence.words[token]
-        if sentence.is_capitalised(token) or word.isdigit() or sentence.splits_word(token):
-            end = token + 1
-        elif word == "'s" and end == token:
+        attached = sentence.splits_word(token) or (word == "'s" and end == token)
+        if attached or sentence.is_capitalised(token) or word.isdigit():
             end = token + 1
         elif word == ",":  # Anaheim, CA
             if sentence.shapes[token + 1 : token + 2] != ["upper"]:

@@ -56,7 +56,7 @@ def surroundings(sentence: Sentence, values: Sequence[Span]) -> list[Surrounding
         words[first:last] = ["<>"] * (last - first)
     around = []
     for order, (first, last) in enumerate(values):
-        left = words[max(0, first - _REACH) : first][::-1] + ["^", "^"]
+        left = [*reversed(words[max(0, first - _REACH) : first]), "^", "^"]
         right = [*words[last : last + _REACH], "$", "$"]
         keys: list[Key] = [
             *(("left", left[0]), ("left two", (left[0], left[1]))),
@@ -76,7 +76,7 @@ def _cues(sentence: Sentence, words: list[str], first: int, last: int) -> dict[K
     unit = last + (last < len(words) and sentence.kinds[last] in ("determiner", "mark"))
     if words[last : last + 1] == ["%"]:
         unit = last
-    cues = {}
+    cues: dict[Key, Strength] = {}
     for side, token in (("left", first - 1), ("lead", sentence.before_glue(first)), ("unit", unit)):
         if not 0 <= token < len(words) or words[token] == "<>":
             continue
@@ -84,7 +84,7 @@ def _cues(sentence: Sentence, words: list[str], first: int, last: int) -> dict[K
             cues[side, words[token]] = Strength.UNIT if side == "unit" else Strength.PLAIN
         elif sentence.kinds[token] not in _SILENT_KINDS:
             cues[side, words[token]] = Strength.FAINT
-    return dict(cues)
+    return cues
 
 
 class Cues:

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from lingbot_map.slots.cues import Cues, Strength, surroundings
 from lingbot_map.slots.examples import Marked, Value, tokens_of
 from lingbot_map.slots.features import CLOSES, INSIDE, OPENS, Floats, FreeSlot, Message
-from lingbot_map.slots.habits import WELL_SHOWN, Habits, has_substance
+from lingbot_map.slots.habits import WELL_SHOWN, Habits, has_substance, openings
 from lingbot_map.slots.sentence import PUNCTUATION, Sentence, stem
 from lingbot_map.slots.tagger import NEVER, Tagger, gain
 from lingbot_map.slots.words import name_parts
 from lingbot_map.text.folding import Span
 
 _GAIN_WITHOUT_A_CUE = 3.0
+_FRAME_BONUS = 2.5
 
 
 class FreeText:
@@ -20,6 +21,11 @@ class FreeText:
         self._cues = cues
         self.habits = {slot.name: Habits(slot, examples) for slot in slots}
         self._columns = {slot.name: column for column, slot in enumerate(slots)}
+        self._openings: dict[tuple[str, str], list[int]] = {}
+        for column, habits in enumerate(self.habits.values()):
+            if habits.slot.is_string and habits.marks < WELL_SHOWN:
+                for opening in habits.openings:
+                    self._openings.setdefault(opening, []).append(column)
         self._own_words = {stem(part) for slot in slots for part in name_parts(slot.name)}
         for sentence, values in examples:
             marked = tokens_of(values)
@@ -34,6 +40,7 @@ class FreeText:
         sentence = message.sentence
         scores = self._tagger.scores(message)
         _forbid_edges(scores, sentence, reserved)
+        self._favour_frames(scores, message)
         self._forbid_unshown(scores, sentence)
         values = [
             value
@@ -57,6 +64,13 @@ class FreeText:
     def is_own_word(self, word: str) -> bool:
         """Whether the skill's wordings have it outside their values."""
         return stem(word) in self._own_words
+
+    def _favour_frames(self, scores: Floats, message: Message) -> None:
+        """Right after an example's very words, even small words begin a string."""
+        if self._openings:
+            for token, opening in openings(message.sentence, tokens_of(message.taken)).items():
+                for column in self._openings.get(opening, ()):
+                    scores[token, column, OPENS] += _FRAME_BONUS
 
     def _forbid_unshown(self, scores: Floats, sentence: Sentence) -> None:
         """A slot that no example marks takes only what a cue announces for its name."""
@@ -84,7 +98,7 @@ class FreeText:
         _, trail = sentence.frame(first, last, tokens_of(message.taken))
         if trail in habits.trails or self._cues.strength(slot, around) > Strength.NONE:
             return True
-        return gain(scores, first, last, self._columns[slot]) >= _GAIN_WITHOUT_A_CUE
+        return first > 0 and gain(scores, first, last, self._columns[slot]) >= _GAIN_WITHOUT_A_CUE
 
     def _says_something(self, message: Message, value: Value) -> bool:
         """Words such as "some music", and the skill's own words, do not."""

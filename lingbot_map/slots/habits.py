@@ -2,11 +2,12 @@
 
 from lingbot_map.slots.examples import Marked, Value, tokens_of
 from lingbot_map.slots.features import FreeSlot
-from lingbot_map.slots.sentence import Sentence
+from lingbot_map.slots.sentence import PUNCTUATION, Sentence
 from lingbot_map.slots.words import CONTENT_KINDS
 
 # With this many marks, the tagger knows a slot better than rules of thumb do.
 WELL_SHOWN = 10
+_PADDING = PUNCTUATION | {"courtesy", "particle"}
 
 
 class Habits:
@@ -18,6 +19,7 @@ class Habits:
         self.values: set[str] = set()
         self.leads: set[str] = set()  # the nearest content words before its values
         self.trails: set[str] = set()
+        self.openings: set[tuple[str, str]] = set()
         self.families: set[str] = set()
         self.is_quoted = False
         self.takes_small_words = False  # such as "now" or "my"
@@ -35,6 +37,8 @@ class Habits:
         lead, trail = sentence.frame(first, last, marked)
         self.leads.update(filter(None, [lead]))
         self.trails.update(filter(None, [trail]))
+        if opening := openings(sentence, marked.difference([first])).get(first):
+            self.openings.add(opening)
         self.families.update(filter(None, sentence.families[first:last]))
         self.is_quoted |= (first, last) in sentence.quotes
         self.takes_small_words |= not any(has_substance(sentence, t) for t in range(first, last))
@@ -54,6 +58,20 @@ class Habits:
         if _describes(sentence, last) and not self.describes:
             return True
         return self.is_proper and is_ordinary(sentence, first, last)
+
+
+def openings(sentence: Sentence, values: set[int]) -> dict[int, tuple[str, str]]:
+    """For each token after a content word: that word, and the word just before the token."""
+    found = {}
+    content = previous = ""
+    for token, (word, kind) in enumerate(zip(sentence.words, sentence.kinds, strict=True)):
+        if token in values or kind in _PADDING:
+            continue
+        if content:
+            found[token] = content, previous
+        previous = word
+        content = word if kind in CONTENT_KINDS else content
+    return found
 
 
 def has_substance(sentence: Sentence, token: int) -> bool:

@@ -18,7 +18,7 @@ _ANSWER_ENDINGS = " \n.!。"
 
 
 class SkillReader:
-    """Its parts are fitted when first needed, so that a map of thousands of skills loads at once."""
+    """Its parts are fitted when first needed, so a map of thousands of skills loads at once."""
 
     def __init__(self, skill: SkillSpec, free: tuple[str, ...]) -> None:
         self.skill = skill

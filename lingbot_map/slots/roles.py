@@ -110,7 +110,7 @@ class Roles:
             role.slots.sort(key=lambda slot: slot != asked)
 
     def _points_away(self, slot: str, role: _Role, asked: str | None) -> bool:
-        """Whether the value is where one comes from, and the slot where one goes, or the reverse."""
+        """Whether the words say "from" where the slot says "to", or the reverse."""
         direction = role.around.direction
         if not direction or OPPOSITE[direction] != self._cues.directions[slot]:
             return False
