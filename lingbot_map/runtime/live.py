@@ -77,33 +77,39 @@ class LiveMap(Guarded):
             before = self.compiled.version
             try:
                 source = sources or (read_sources(self.path) if self.path else self._source)
-                loaded = self._load(source, self._added, self._removed)
+                compiled = self._build(source, self._added, self._removed)
                 if unless():
                     return False
-                _refuse_emptied(self.compiled.loaded, loaded)
-                self._swap(loaded)
+                self._swap(compiled)
             except Exception as error:  # a host's encoder or check may raise anything
                 if not unless():
                     self._fail(error)
                 return False
             self._source, self.last_error = source, None
-            if loaded.version == before:
+            if compiled.version == before:
                 return False
-            logger.info("map version %s is live", loaded.version)
+            logger.info("map version %s is live", compiled.version)
             self._metrics.record([("reloads", "ok")])
             return True
 
     def _edit(self, added: dict[str, Any], removed: frozenset[str]) -> None:
-        self._swap(self._load(self._source, added, removed))
+        self._swap(self._build(self._source, added, removed))
         self._added, self._removed = added, removed
 
     def _load(self, source: Source, added: Mapping[str, Any], removed: frozenset[str]) -> LoadedMap:
         return load_map(source, slot_types=self._parts["slot_types"], added=added, removed=removed)
 
-    def _swap(self, loaded: LoadedMap) -> None:
+    def _build(
+        self, source: Source, added: Mapping[str, Any], removed: frozenset[str]
+    ) -> CompiledMap:
+        loaded = self._load(source, added, removed)
+        _refuse_emptied(self.compiled.loaded, loaded)
+        return CompiledMap(loaded, previous=self.compiled, **self._parts)
+
+    def _swap(self, compiled: CompiledMap) -> None:
         for check in self._checks:
-            check(loaded)
-        self.compiled = CompiledMap(loaded, previous=self.compiled, **self._parts)
+            check(compiled.loaded)
+        self.compiled = compiled
 
     def _fail(self, cause: Exception) -> None:
         if isinstance(cause, LingbotError):

@@ -25,28 +25,32 @@ class TurnLog:
             raise InputError(f"{path}: cannot write the turn log: {error.strerror}") from None
 
     def write(self, turn: Turn, session: str | None, options: Options, spec: MapSpec) -> None:
-        entry = {
-            "now": datetime.fromtimestamp(turn.state.at, UTC).isoformat(),
-            # A replay joins the lines that have no session into one conversation.
-            "session": session or f"none-{os.urandom(6).hex()}",
-            **_replayable(options, spec),
-            **turn.to_dict(hide_sensitive=True),
-        }
-        line = json.dumps(entry, ensure_ascii=False) + "\n"
         try:
+            line = _line(turn, session, options, spec)
             # Opened for each line, so it follows a rotation; one write, so processes can share it.
             with self._open() as file:
-                file.write(line.encode(errors="backslashreplace"))
-        except OSError as error:
+                file.write(line)
+        except (OSError, ValueError) as error:  # ValueError: an option that JSON cannot hold
             # The state is saved by now, so raising would lose the turn's calls.
             if not self._failing:
-                logger.error("%s: cannot write the turn log: %s", self._path, error.strerror)
+                logger.error("%s: cannot write the turn log: %s", self._path, error)
             self._failing = True
         else:
             self._failing = False
 
     def _open(self) -> BinaryIO:
         return open(self._path, "ab", 0, opener=lambda path, flags: os.open(path, flags, 0o600))
+
+
+def _line(turn: Turn, session: str | None, options: Options, spec: MapSpec) -> bytes:
+    entry = {
+        "now": datetime.fromtimestamp(turn.state.at, UTC).isoformat(),
+        # A replay joins the lines that have no session into one conversation.
+        "session": session or f"none-{os.urandom(6).hex()}",
+        **_replayable(options, spec),
+        **turn.to_dict(hide_sensitive=True),
+    }
+    return (json.dumps(entry, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
 
 
 def _replayable(options: Options, spec: MapSpec) -> dict[str, Any]:

@@ -14,10 +14,11 @@ from lingbot_map.runtime.live import LiveMap
 
 # All in seconds.
 CHECK_INTERVAL = 1.0
-REST = 0.2
+REST = 0.15
 REST_AFTER_LOSS = 1.0  # a file that shrank or went is what a copy or a checkout looks like midway
 MAX_RETRY_GAP = 30.0
-_PAUSE = 0.05
+_PAUSE = 0.02
+_LOOK_INTERVAL = 0.1
 
 
 class Snapshot(NamedTuple):
@@ -65,11 +66,15 @@ class Watcher:
         else:
             # The same content may load now: a file that it names has come, or a model is in reach.
             due = seen.hashes != self._failed or hinted or time.monotonic() > self._retry_at
-        if due and self._comes_to_rest(seen):
+        if not due:
+            return
+        lost = any(seen.sizes.get(file, -1) < size for file, size in self._sizes.items())
+        if self._rests(seen, time.monotonic() + (REST_AFTER_LOSS if lost else 0)):
             self._reload(seen)
 
     def _reload(self, seen: Snapshot) -> None:
-        self._live.reload(seen.sources, unless=lambda: self._look() != seen)
+        rested = time.monotonic() + REST  # the build runs meanwhile
+        self._live.reload(seen.sources, unless=lambda: not self._rests(seen, rested))
         if self._live.last_error is not None:
             gap = 2 * self._retry_gap if seen.hashes == self._failed else CHECK_INTERVAL
             self._failed, self._retry_gap = seen.hashes, min(gap, MAX_RETRY_GAP)
@@ -77,15 +82,15 @@ class Watcher:
         elif (after := self._look()).hashes == self._live.compiled.loaded.files:
             self._sizes = after.sizes
 
-    def _comes_to_rest(self, seen: Snapshot) -> bool:
-        lost = any(seen.sizes.get(file, -1) < size for file, size in self._sizes.items())
-        deadline = time.monotonic() + (REST_AFTER_LOSS if lost else REST)
-        while time.monotonic() < deadline:
-            time.sleep(REST / 2)
-            if self._ticker.stopped or self._look() != seen:
-                self._ticker.wake()
-                return False
-        return not self._events.being_written()
+    def _rests(self, seen: Snapshot, until: float) -> bool:
+        """Whether the files stay as they were seen, and nobody is still writing one."""
+        while not self._ticker.stopped and self._look() == seen:
+            left = until - time.monotonic()
+            if left <= 0:
+                return not self._events.being_written()
+            time.sleep(min(left, _LOOK_INTERVAL))
+        self._ticker.wake()
+        return False
 
     def _look(self) -> Snapshot:
         try:

@@ -153,3 +153,23 @@ def test_the_user_is_told_of_a_skill_that_is_gone(asked_to_confirm, shop):
     turn = yes_after_edit(asked_to_confirm, shop, SHOP.replace("  pay:", "  settle:"))
     assert (turn.calls, turn.state.pending_edge) == ([], None)
     assert turn.prompt.text
+
+
+def test_a_reload_encodes_only_the_texts_that_changed(shop):
+    class Counting:
+        """A host's encoder: letter counts."""
+
+        def __init__(self):
+            self.texts = []
+
+        def encode(self, texts):
+            self.texts += texts
+            return [[1 + text.count(letter) for letter in "aeioulnrst"] for text in texts]
+
+    encoder = Counting()
+    router = Router.load(shop, encoder=encoder)
+    assert "opening hours" in encoder.texts
+    encoder.texts.clear()
+    shop.write_text(with_skill("extra"))
+    assert router.reload()
+    assert set(encoder.texts) == {"extra"}

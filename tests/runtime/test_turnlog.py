@@ -25,7 +25,7 @@ def test_map_trace_replays_the_log(shop, log):
             ("b", "pay a bill", {}),
             (None, "pay a bill", {}),
             (None, "50", {}),
-            ("a", "Rome", {"entities": {"city": {"Rome"}}}),
+            ("a", "Rome", {"entities": {"city": {"Rome": 1}.keys()}}),
             ("b", "half \ud83d\nand 北京\u2028too", {}),
             ("a", "tomorrow", {"timezone": "Asia/Tokyo", "entities": {"city": ["Rome"]}}),
             ("c", "opening hours", {"allowed": frozenset()}),
@@ -72,3 +72,13 @@ def test_a_log_that_cannot_be_written_loses_no_call(shop, log, caplog):
     assert len(caplog.records) == 1
     with pytest.raises(InputError, match=r"turns\.jsonl"):
         Router.load(shop, turn_log=log)
+
+
+def test_an_option_that_cannot_be_logged_loses_no_call(shop, log, caplog):
+    endless = []
+    endless.append(endless)
+    turn = Router.load(shop, turn_log=log).route(
+        "opening hours", known={"pay": {"amount": endless}}
+    )
+    assert skills_of(turn) == ["hours"]
+    assert "cannot write the turn log" in caplog.text
