@@ -40,6 +40,16 @@ def advance(scene: Scene) -> None:
             scene.notices.append(Prompt("cancelled", prompts.say(scene, "gone"), form.skill))
 
 
+def is_ready(scene: Scene) -> bool:
+    """Whether the first form can run without another question."""
+    form = scene.forms[0] if scene.forms else None
+    if form is None or not form.skill or not form.sure:
+        return False
+    skill = scene.skill(form)
+    approved = skill.spec.confirm_text is None or scene.approved is form
+    return approved and _next_question(scene, form, skill) is None
+
+
 def fail(scene: Scene, form: Form) -> None:
     """Count an unusable answer. The last one allowed takes the fallback edge."""
     form.failures += 1

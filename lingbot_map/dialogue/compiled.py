@@ -6,8 +6,10 @@ from functools import cached_property, lru_cache, partial
 from types import MappingProxyType
 from zoneinfo import ZoneInfo
 
-from lingbot_map.dialogue.requests import RequestReader
-from lingbot_map.dialogue.rules import Rules
+from lingbot_map.dialogue.requests.parts import Parter
+from lingbot_map.dialogue.requests.ranker import Ranker
+from lingbot_map.dialogue.requests.reader import RequestReader
+from lingbot_map.dialogue.requests.rules import Rules
 from lingbot_map.dialogue.skill import Skill, digest
 from lingbot_map.dialogue.values import check_slot
 from lingbot_map.encoders.loading import adopt_encoder, encoder_name, load_encoder
@@ -71,13 +73,13 @@ class CompiledMap:
             generalise=self.filler.generalise,
             previous=previous.matcher if previous else None,
         )
-        self.rules = Rules(
-            self.skills, self.matcher, self.grammar, self.cues, lexicon, self.confirm
+        self.ranker = Ranker(self.skills, self.matcher, self.cues, self.confirm)
+        self.rules = Rules(self.ranker, self.grammar, lexicon)
+        self.parter = Parter(self.skills.values(), self.grammar, self.cues, lexicon)
+        self.reader = RequestReader(
+            self.parter, self.ranker, self.rules, self.grammar, self.execute, self.filler
         )
-        self.reader = RequestReader(self.rules, lexicon, self.execute)
-        self.requests = lru_cache(_REMEMBERED_MESSAGES)(
-            partial(self.reader.read, filler=self.filler)
-        )
+        self.requests = lru_cache(_REMEMBERED_MESSAGES)(self.reader.read)
         self.out_of_reach = lru_cache(_REMEMBERED_SCOPES)(partial(_out_of_reach, self.skills))
 
     @cached_property
@@ -93,6 +95,11 @@ class CompiledMap:
         """For prompts, until a message shows its language."""
         titles = [skill.title for skill in self.skills.values()]
         return "zh" if 2 * sum(map(has_han, titles)) > len(titles) else "en"
+
+    def is_for_cue_words(self, name: str) -> bool:
+        """Whether the skill is itself for words such as "yes" or "stop"."""
+        gists = map(self.cues.gist, self.skills[name].phrases if name in self.skills else ())
+        return any(gist.kinds and not gist.rest for gist in gists)
 
     def _slot_problems(self) -> Iterator[Problem]:
         now = datetime.now(UTC)

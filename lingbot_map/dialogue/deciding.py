@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from lingbot_map.dialogue.rules import NEAR_CERTAIN, Request
+from lingbot_map.dialogue.requests.request import NEAR_CERTAIN, Request, evidence_of
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.secrets import shown
 from lingbot_map.dialogue.skill import Skill
@@ -87,7 +87,7 @@ def _break_tie(scene: Scene, tied: list[Candidate]) -> tuple[list[Candidate], st
     skills = scene.compiled.skills
     last = skills.get(scene.last.skill) if scene.last else None
     rules: dict[str, Callable[[Skill], int]] = {"after": lambda skill: bool(skill.spec.after)}
-    aliases = [{e.detail for e in c.evidence if e.layer == "alias"} for c in tied]
+    aliases = [set(evidence_of(candidate, "alias")) for candidate in tied]
     # Context tells apart skills of one name. It says nothing of other close matches.
     if last and last.spec.namespace and (tied[0].confidence == 1 or set.intersection(*aliases)):
         rules["namespace"] = lambda skill: skill.spec.namespace == last.spec.namespace

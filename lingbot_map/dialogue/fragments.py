@@ -1,9 +1,9 @@
 """那北京呢 and "and tomorrow?": the last skill again, with a slot changed."""
 
 from lingbot_map.dialogue.answers.corrections import Correction, free_mention
-from lingbot_map.dialogue.filling import fill, spans_of
+from lingbot_map.dialogue.filling import spans_of
 from lingbot_map.dialogue.opening import new_form
-from lingbot_map.dialogue.rules import NEAR_CERTAIN
+from lingbot_map.dialogue.requests.request import NEAR_CERTAIN
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.secrets import shown
 from lingbot_map.dialogue.state import Form
@@ -22,9 +22,9 @@ def repeat_last(scene: Scene, text: Text) -> bool:
     if not scene.permits(last.skill) or not _in_scope(scene, last):
         return False
     gist = scene.compiled.cues.gist(text.folded)
-    marked = not _MARKERS.isdisjoint(gist.opening | set(gist.hits[-1].values if gist.hits else ()))
+    marked = not _MARKERS.isdisjoint(gist.opening | gist.closing)
     marked = marked or "change" in gist.kinds or "no" in gist.opening
-    if not marked and scene.compiled.rules.whole_alias(text, scene.excluded):
+    if not marked and scene.compiled.ranker.whole_alias(text, scene.excluded):
         return False
     listed = _listed_values(scene, last, text, gist, marked)
     fragment = listed or (_unlisted_name(scene, last, text, gist) if marked else None)
@@ -34,8 +34,11 @@ def repeat_last(scene: Scene, text: Text) -> bool:
     form = new_form(scene, skill, min(last.confidence, NEAR_CERTAIN), "a fragment repeats it")
     form.parent, form.opposite = last.parent, last.opposite
     form.values, form.memos = last.values.copy(), last.memos.copy()
-    form.sure = skill.spec.repeatable and listed is not None
-    fill(scene, form, text, fragment.mentions, correcting=True)
+    form.sure = skill.spec.repeatable and not any(mention.free for mention in fragment.mentions)
+    for slot in {slot for mention in fragment.mentions for slot in mention.readings}:
+        if skill.slots[slot].multiple:
+            form.values.pop(slot, None)  # "and milk too" must not add the eggs again
+    fragment.apply(scene, form)
     form.text = shown(scene, text.typed)
     scene.forms.insert(0, form)
     return True
@@ -62,7 +65,8 @@ def _listed_values(
     fragment = Correction(text, mentions, around)
     if not around.rest:
         return fragment if marked or not around.stance else None
-    shape = scene.compiled.grammar.shape(unmarked.without(spans_of(mentions)).folded)
+    others = text.without([*gist.spans(CORRECTIONS), *spans_of(mentions)])
+    shape = scene.compiled.grammar.shape(others.folded)
     whole_request = shape.verb or (shape.question and "fragment" not in around.kinds)
     return fragment if marked and not whole_request and fragment.is_plain(scene, last) else None
 

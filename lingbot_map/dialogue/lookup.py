@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from lingbot_map.dialogue.compiled import CompiledMap
 from lingbot_map.dialogue.options import Options, check_text
-from lingbot_map.dialogue.rules import NEAR_CERTAIN, USUAL_LIMIT
+from lingbot_map.dialogue.requests.request import NEAR_CERTAIN
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.matching.ranking import Candidate, Evidence, Ranking
 from lingbot_map.text.folding import Text
 
+_RANKED = 5  # candidates in an ordinary ranking
 _NEGATED_SHARE = 0.1  # the rules are seldom wrong that a skill is not wanted
 
 
@@ -26,10 +27,10 @@ def best_matches(compiled: CompiledMap, text: str, limit: int, options: Options)
         if skill and skill.spec.negated and not request.twice:
             opposite = Candidate(skill.spec.negated, min(best.confidence, NEAR_CERTAIN), rule)
             candidates = [opposite, *(c for c in candidates if c.skill != opposite.skill)]
-    elif request.confidence < 1 and (limit >= USUAL_LIMIT or scene.allowed is not None):
+    elif request.confidence < 1 and (limit >= _RANKED or scene.allowed is not None):
         listed = {candidate.skill for candidate in candidates}
         floor = min((candidate.confidence for candidate in candidates), default=1.0)
-        wider = compiled.matcher.rank(message.folded, scene.excluded, limit + USUAL_LIMIT)
+        wider = compiled.matcher.rank(message.folded, scene.excluded, limit + _RANKED)
         candidates += [
             replace(c, confidence=min(c.confidence, floor))
             for c in wider.candidates

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from lingbot_map.dialogue import prompts
+from lingbot_map.dialogue.cancelling import cancel_form
 from lingbot_map.dialogue.deciding import Decision, decide, namespace_in_view
 from lingbot_map.dialogue.filling import fill, put
-from lingbot_map.dialogue.rules import Request
+from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.secrets import shown
 from lingbot_map.dialogue.skill import Skill
 from lingbot_map.dialogue.state import Form
 from lingbot_map.dialogue.turn import Prompt
-from lingbot_map.mapfile.names import ENTRY, namespace_fallback
+from lingbot_map.mapfile.names import namespace_fallback
 from lingbot_map.matching.ranking import Candidate
 
 MAX_PENDING = 50
@@ -30,11 +31,11 @@ def open_requests(scene: Scene, requests: Sequence[Request], place: int = 0) -> 
     for request in requests:
         decision = decide(scene, request)
         unwanted = request.skill if request.negation else ""
-        withdrawn = _withdraw(scene, unwanted) if decision.candidates and unwanted else False
-        opened = [(r, form) for r, form in opened if not unwanted or form.skill != unwanted]
-        if withdrawn:
-            scene.notices.append(Prompt("cancelled", prompts.say(scene, "cancelled"), unwanted))
-        elif decision.course == "negated":
+        if unwanted and decision.candidates:
+            opened = [(earlier, form) for earlier, form in opened if form.skill != unwanted]
+            if _withdraw(scene, unwanted):
+                continue
+        if decision.course == "negated":
             refusals.append(decision)
         else:
             opened.append((request, _form_for(scene, request, decision)))
@@ -59,11 +60,10 @@ def open_requests(scene: Scene, requests: Sequence[Request], place: int = 0) -> 
 
 
 def _withdraw(scene: Scene, skill: str) -> bool:
-    """ "I don't want to book after all" ends the booking that is under way."""
+    """End the booking that is under way, on "I don't want to book after all"."""
     pending = [form for form in scene.forms if form.skill == skill]
     for form in pending:
-        scene.drop(form)
-        scene.step("return", skill, ENTRY, "cancelled")
+        cancel_form(scene, form, "cancelled", silently=False)
     return bool(pending)
 
 

@@ -38,7 +38,7 @@ def check_text(text: object) -> None:
 
 
 def skill_ids(name: str, given: Collection[str] | None) -> frozenset[str] | None:
-    """An id that the map lacks is no error: the host's list and the map change at their own times."""
+    """An id that the map lacks is no error: a host's list may lag behind a reload."""
     if given is None:
         return None
     if isinstance(given, str) or not isinstance(given, Iterable):

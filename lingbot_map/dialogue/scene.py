@@ -1,13 +1,14 @@
 """The working state of one turn, which the walker's parts share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from time import time
 from typing import Any
 
 from lingbot_map.dialogue.compiled import CompiledMap
 from lingbot_map.dialogue.options import Options, check_now, skill_ids, zone_named
-from lingbot_map.dialogue.rules import Request
+from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.skill import Skill
 from lingbot_map.dialogue.state import Form
 from lingbot_map.dialogue.turn import Call, Edge, Heard, Prompt, Step
@@ -87,7 +88,7 @@ class Scene:
         if self.filler is compiled.filler:
             requests = compiled.requests(text, self.excluded)
         else:
-            requests = compiled.reader.read(text, self.excluded, self.filler)
+            requests = replace(compiled.reader, filler=self.filler).read(text, self.excluded)
         self.matched += requests
         return requests
 

@@ -46,12 +46,27 @@ class Skill:
         return [fold(text) for text in (*spec.aliases, *examples, *spec.positive_keywords, *names)]
 
     @cached_property
+    def free_texts(self) -> list[str]:
+        """What the examples put into its string slots, folded."""
+        return [
+            fold(example.text[mark.start : mark.end])
+            for example in self.spec.parsed_examples()
+            for mark in example.marks
+            if self.types[mark.slot] == "string"
+        ]
+
+    @cached_property
     def words(self) -> frozenset[str]:
         return vocabulary([*self.phrases, self.spec.confirm_text or ""])
 
     @cached_property
     def name_words(self) -> frozenset[str]:
         return vocabulary([self.title, *self.spec.aliases, spoken(self.id)])
+
+    @cached_property
+    def asking_words(self) -> frozenset[str]:
+        """The words with which a confirmation speaks of this skill."""
+        return self.name_words | vocabulary([self.spec.confirm_text or ""])
 
     @cached_property
     def slot_words(self) -> dict[str, frozenset[str]]:

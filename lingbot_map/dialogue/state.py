@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal
 
 from lingbot_map.errors import InputError
@@ -46,28 +47,16 @@ class Form:
     reason: Reason | None = None
 
     def copy(self) -> "Form":
-        return Form(
-            self.skill,
-            self.text,
-            self.confidence,
-            self.since,
-            self.revision,
-            self.types,
-            self.sure,
-            self.parent,
-            self.values.copy(),
-            self.doubts.copy(),
-            self.memos.copy(),
-            self.offers,
-            self.waiting,
-            self.slot,
-            self.failures,
-            self.slot_failures,
-            self.why,
-            self.opposite,
-            self.node,
-            self.reason,
-        )
+        form = Form(*_FORM_FIELDS(self))
+        form.values, form.doubts, form.memos = {**self.values}, {**self.doubts}, {**self.memos}
+        return form
+
+    def to_dict(self) -> dict[str, Any]:
+        data = dict(zip(Form.__slots__, _FORM_FIELDS(self.copy()), strict=True))
+        return data | {"offers": [offer.to_dict() for offer in self.offers]}
+
+
+_FORM_FIELDS = attrgetter(*Form.__slots__)
 
 
 @dataclass(slots=True)
@@ -91,7 +80,15 @@ class State:
 
     def to_dict(self) -> dict[str, Any]:
         """Versioned JSON data. It holds the sensitive values of forms that are still open."""
-        return {"format": STATE_FORMAT, **asdict(self), "forms": list(map(asdict, self.forms))}
+        return {
+            "format": STATE_FORMAT,
+            "forms": [form.to_dict() for form in self.forms],
+            "last": self.last and self.last.to_dict(),
+            "last_at": self.last_at,
+            "at": self.at,
+            "map_version": self.map_version,
+            "language": self.language,
+        }
 
     def to_json(self) -> str:
         return json.dumps(self.to_dict())

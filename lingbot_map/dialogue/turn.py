@@ -1,7 +1,7 @@
 """What one turn gives back: what to run, what to say, and why."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from lingbot_map.dialogue.state import Reason, State
@@ -89,7 +89,7 @@ class Prompt:
     reason: Reason | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        data = asdict(self)
+        data = {name: getattr(self, name) for name in self.__slots__}
         if not self.options:
             del data["labels"]
         if self.kind != "fallback":

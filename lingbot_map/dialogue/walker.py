@@ -3,13 +3,13 @@
 from lingbot_map.dialogue import prompts
 from lingbot_map.dialogue.advancing import advance, fail
 from lingbot_map.dialogue.answers.reading import read_answer
-from lingbot_map.dialogue.cancelling import after_cancel, is_small_talk
+from lingbot_map.dialogue.cancelling import after_cancel
 from lingbot_map.dialogue.compiled import CompiledMap
 from lingbot_map.dialogue.fragments import repeat_last
 from lingbot_map.dialogue.opening import new_form, open_requests
 from lingbot_map.dialogue.options import Options, check_text
+from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.resuming import resume
-from lingbot_map.dialogue.rules import Request
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.secrets import shown
 from lingbot_map.dialogue.state import State
@@ -91,7 +91,11 @@ def _is_stray_answer(scene: Scene, request: Request) -> bool:
     if request.confidence == 1 or len(request.text.folded) > _LONGEST_STRAY_ANSWER:
         return False
     gist = scene.compiled.cues.gist(request.text.folded)
-    return not gist.rest and gist.stance is not None and not is_small_talk(scene, request.skill)
+    return (
+        not gist.rest
+        and gist.stance is not None
+        and not scene.compiled.is_for_cue_words(request.skill)
+    )
 
 
 def _finish(scene: Scene, text: str) -> Turn:

@@ -23,6 +23,7 @@ class Gist(NamedTuple):
     kinds: frozenset[str]
     rest: list[str]  # all other words
     opening: frozenset[str]  # the kinds of the cue words that come before anything else
+    closing: frozenset[str]  # those of the cue word that comes last, if nothing follows it
 
     def spans(self, kinds: frozenset[str]) -> list[Span]:
         return [(hit.start, hit.end) for hit in self.hits if not kinds.isdisjoint(hit.values)]
@@ -66,9 +67,12 @@ class Cues:
                     opening = frozenset(kinds)
             kinds.update(found)
             position = end
-        rest += words_of(folded[position:])
+        tail = words_of(folded[position:])
         everything = frozenset(kinds)
-        return Gist(hits, everything, rest, everything if opening is None else opening)
+        closing = frozenset(hits[-1].values if hits and not tail else ())
+        return Gist(
+            hits, everything, rest + tail, everything if opening is None else opening, closing
+        )
 
     def may_cancel(self, folded: str) -> bool:
         return bool(self._cancels.find(folded))

@@ -72,7 +72,7 @@ class Grammar:
                 or ("negator_first" in hit.values and place < opening)
                 or ("negator_before_verb" in hit.values and before_verb)
             )
-            # After the verb it negates a detail (来杯咖啡不要糖), unless it ends the clause (发票不用了).
+            # After the verb it negates a detail (来杯咖啡不要糖), unless it ends the clause.
             if negates and (not requested or self._ends_clause(folded, hits, place)):
                 return hit.start, hit.end
             requested = requested or _is_verb(hit) or "question" in hit.values

@@ -1,1 +1,1 @@
-"""Reading a message as the answer to an open question, with one module for each kind of question."""
+"""Reading a message as the answer to an open question, with a module for each kind."""

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from lingbot_map.dialogue.rules import Request
+from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
 from lingbot_map.text.folding import Text

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from lingbot_map.dialogue import prompts
 from lingbot_map.dialogue.answers.base import Answer
+from lingbot_map.dialogue.cancelling import cancel_form
 from lingbot_map.dialogue.filling import fill
-from lingbot_map.dialogue.rules import Request
+from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.skill import Skill, spoken, vocabulary
 from lingbot_map.dialogue.state import Form
-from lingbot_map.dialogue.turn import Prompt
 from lingbot_map.mapfile.names import CHOICE, ENTRY
 from lingbot_map.text.folding import bare, fold
 
@@ -33,13 +33,13 @@ class ChoiceAnswer(Answer):
         if place is not None:
             return self._choose(offers[place])
         gist = scene.compiled.cues.gist(folded)
-        alias = scene.compiled.rules.whole_alias(self.text, scene.excluded)
+        alias = scene.compiled.ranker.whole_alias(self.text, scene.excluded)
         if alias and not any(c.skill == o.skill for c in alias.candidates for o in offers):
             return None
         if not gist.rest:
             return self._refuse() if gist.stance == "no" else False
         named = self._named(gist.rest, _NAMES[:2])
-        return named and self._take(named, "rejection" in gist.kinds)
+        return self._take(named, "rejection" in gist.kinds) if named else None
 
     def loosely(self) -> bool | None:
         scene, offers = self.scene, self.form.offers
@@ -86,7 +86,5 @@ class ChoiceAnswer(Answer):
         return True
 
     def _refuse(self) -> bool:
-        self.scene.drop(self.form)
-        self.scene.step("return", CHOICE, ENTRY, "none of them")
-        self.scene.notices.append(Prompt("cancelled", prompts.say(self.scene, "cancelled")))
+        cancel_form(self.scene, self.form, "none of them", silently=False)
         return True

@@ -1,22 +1,21 @@
 """The answer to a confirmation. Only a plain yes approves."""
 
-from lingbot_map.dialogue import prompts
 from lingbot_map.dialogue.answers.base import Answer
 from lingbot_map.dialogue.answers.corrections import (
     Correction,
     read_correction,
     read_free_correction,
 )
-from lingbot_map.dialogue.rules import Request
+from lingbot_map.dialogue.cancelling import cancel_form
+from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.scene import Scene
-from lingbot_map.dialogue.skill import vocabulary
 from lingbot_map.dialogue.state import Form
-from lingbot_map.dialogue.turn import Prompt
-from lingbot_map.mapfile.names import ENTRY, confirmation_node
+from lingbot_map.mapfile.names import confirmation_node
 from lingbot_map.text.cues import CANCELS, Gist
 from lingbot_map.text.folding import Text, words_of
 
-_RESERVATIONS = CANCELS | {"change", "hesitation", "unsure", "rejection", "no", "skip"}
+_REFUSALS = frozenset({"no", "unsure", "rejection"})
+_RESERVATIONS = _REFUSALS | CANCELS | {"change", "hesitation", "skip"}
 
 
 class ConfirmationAnswer(Answer):
@@ -36,7 +35,7 @@ class ConfirmationAnswer(Answer):
             return None
         if gist.stance == "no":
             return self._decline()
-        return None if scene.compiled.rules.whole_alias(self.text, scene.excluded) else False
+        return None if scene.compiled.ranker.whole_alias(self.text, scene.excluded) else False
 
     def loosely(self) -> bool | None:
         scene, form, gist = self.scene, self.form, self.gist
@@ -54,33 +53,19 @@ class ConfirmationAnswer(Answer):
         return yields
 
     def _approves(self, gist: Gist) -> bool:
-        """A yes, with no other words than the skill's own: "yes, cancel it"; or only "send it"."""
-        folded = self.text.folded
-        asked = self.skill.name_words | vocabulary([self.skill.spec.confirm_text or ""])
-        echoed = [
-            hit
-            for hit in gist.hits
-            if words_of(folded[hit.start : hit.end])[:1]
-            and words_of(folded[hit.start : hit.end])[0] in asked
-        ]
-        reserved = any(
-            not _RESERVATIONS.isdisjoint(hit.values)
-            and (hit not in echoed or "no" in hit.values or "unsure" in hit.values)
-            for hit in gist.hits
-        )
+        """A yes with no other words than the skill's own ("yes, cancel it"), or only "send it"."""
+        folded, own = self.text.folded, self.skill.asking_words
         shape = self.scene.compiled.grammar.shape(folded)
-        if reserved or "?" in folded or shape.negator or (gist.rest and shape.question):
+        if "?" in folded or shape.negator or (gist.rest and shape.question):
             return False
+        for start, end, kinds in gist.hits:
+            echoes = own.issuperset(words_of(folded[start:end])[:1])
+            if not (_REFUSALS if echoes else _RESERVATIONS).isdisjoint(kinds):
+                return False
         if gist.stance == "yes":
-            ends_in_doubt = "correction" in gist.hits[-1].values
-            return not ends_in_doubt and (self.skill.words | asked).issuperset(gist.rest)
-        verb = words_of(folded[slice(*shape.verb)]) if shape.verb else None
-        return (
-            bool(gist.rest)
-            and gist.rest == verb
-            and asked.issuperset(gist.rest)
-            and not shape.undoing
-        )
+            return "correction" not in gist.closing and self.skill.words.issuperset(gist.rest)
+        is_verb = shape.verb is not None and gist.rest == words_of(folded[slice(*shape.verb)])
+        return is_verb and own.issuperset(gist.rest) and not shape.undoing
 
     def _correct(self, correction: Correction) -> bool:
         form = self.form
@@ -103,11 +88,8 @@ class ConfirmationAnswer(Answer):
         return True
 
     def _decline(self) -> bool:
-        scene, form = self.scene, self.form
         self._return("no")
-        scene.step("return", form.skill, ENTRY, "cancelled")
-        scene.drop(form)
-        scene.notices.append(Prompt("cancelled", prompts.say(scene, "cancelled"), form.skill))
+        cancel_form(self.scene, self.form, "cancelled", silently=False)
         return True
 
     def _return(self, why: str) -> None:

@@ -19,7 +19,7 @@ class Correction(NamedTuple):
     gist: Gist  # of the words around the values
 
     def is_plain(self, scene: Scene, form: Form) -> bool:
-        """It has no words but the skill's own, as "make it 3 tickets" has, and no verb of a request."""
+        """It has no words but the skill's own, as "make it 3 tickets" has."""
         skill = scene.skill(form)
         own = skill.words.union(*skill.slot_words.values())
         return own.issuperset(self.gist.rest) and "unsure" not in self.gist.kinds

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from lingbot_map.dialogue.advancing import fail
+from lingbot_map.dialogue.advancing import fail, is_ready
 from lingbot_map.dialogue.answers.base import Answer
 from lingbot_map.dialogue.answers.choice import ChoiceAnswer
 from lingbot_map.dialogue.answers.confirmation import ConfirmationAnswer
 from lingbot_map.dialogue.answers.slot import SlotAnswer
 from lingbot_map.dialogue.cancelling import cancel_form
 from lingbot_map.dialogue.opening import open_requests
-from lingbot_map.dialogue.rules import Request
+from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
 from lingbot_map.text.folding import Text
@@ -26,6 +26,9 @@ def read_answer(scene: Scene, form: Form, text: Text) -> None:
     answer = _KINDS[form.waiting](scene, form, text)
     secret = form.waiting == "slot" and form.slot in scene.skill(form).secrets
     usable = answer.plainly()
+    if usable is None and _declines(scene, text):
+        cancel_form(scene, form, "cancelled", silently=False)
+        return
     if usable is None:
         usable = _answer_and_requests(scene, form, text)
     if usable is None:
@@ -38,9 +41,15 @@ def read_answer(scene: Scene, form: Form, text: Text) -> None:
         fail(scene, form)
 
 
+def _declines(scene: Scene, text: Text) -> bool:
+    """不订了 or "don't book it" says no to the whole form."""
+    shape = scene.compiled.grammar.shape(text.folded)
+    return bool(shape.negator and shape.hollow)
+
+
 def _answer_and_requests(scene: Scene, form: Form, text: Text) -> bool | None:
     """北京，顺便把灯关了, or "yes, and check my balance"."""
-    pieces = scene.compiled.reader.pieces(text, scene.filler)
+    pieces = scene.compiled.parter.pieces(text, scene.filler)
     if len(pieces) < 2 or (form.waiting == "slot" and form.types[form.slot or ""] == "string"):
         return None
     cues = scene.compiled.cues
@@ -57,15 +66,10 @@ def _answer_and_requests(scene: Scene, form: Form, text: Text) -> bool | None:
             continue
         usable = _KINDS[form.waiting](scene, form, head).plainly()
         if usable:
-            open_requests(scene, requests, place=int(bool(scene.forms) and _leads(scene, form)))
+            # The answer came first, so its form runs first if it can.
+            open_requests(scene, requests, place=int(is_ready(scene)))
             return usable
     return None
-
-
-def _leads(scene: Scene, form: Form) -> bool:
-    """Whether this form, or the one chosen in its place, is still the first."""
-    first = scene.forms[0]
-    return first is form or any(first.skill == offer.skill for offer in form.offers)
 
 
 def _interrupts(scene: Scene, answer: Answer) -> bool:

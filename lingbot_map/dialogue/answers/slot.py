@@ -10,13 +10,13 @@ from lingbot_map.dialogue.answers.corrections import (
     read_free_correction,
 )
 from lingbot_map.dialogue.filling import fill, put, spans_of
-from lingbot_map.dialogue.rules import Request
+from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
 from lingbot_map.mapfile.names import question_node
 from lingbot_map.slots.base import Mention
 from lingbot_map.text.cues import CORRECTIONS, Gist
-from lingbot_map.text.folding import Text
+from lingbot_map.text.folding import Text, fold
 
 _MOMENTS = frozenset({"date", "time", "datetime", "date_range"})
 _NO_ANSWERS = frozenset({"yes", "assent", "no", "unsure", "filler", "skip", "correction"})
@@ -73,8 +73,7 @@ class SlotAnswer(Answer):
         if request.skill == self.form.skill or request.negation:
             return False
         values = [self.text.folded[slice(*span)] for span in spans_of(self.mentions)]
-        evidence = request.candidates[0].evidence
-        names = [e.detail.casefold() for e in evidence if e.layer in ("alias", "keyword")]
+        names = map(fold, request.evidence("alias", "keyword"))
         if any(all(name not in value for value in values) for name in names):
             return True
         rival = self.scene.compiled.skills.get(request.skill)
@@ -115,7 +114,9 @@ class SlotAnswer(Answer):
         if gist.kinds.isdisjoint(_NO_ANSWERS) and gist.kinds:
             return None  # "me" or "all" may be the free text, and "again" a request
         return (
-            None if self.scene.compiled.rules.whole_alias(self.text, self.scene.excluded) else False
+            None
+            if self.scene.compiled.ranker.whole_alias(self.text, self.scene.excluded)
+            else False
         )
 
     def _with_free_text(self, others: Sequence[Mention]) -> list[Mention]:

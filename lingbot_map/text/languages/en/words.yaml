@@ -6,6 +6,9 @@ polite_before: [
   can we, would you mind, i want to, i wanna, i need to, i would like to, i'd like to, i want,
   i need, i would like, i'd like, i want you to, i need you to, i'd like you to, help me,
   let's, let me, go ahead and, be so kind as to, if you could, i was wondering if you could,
+  don't forget to, do not forget to, remember to, be sure to, make sure to, make sure you, also,
+  actually, quickly, real quick, can you also, are you able to, is it possible to, i'm looking to,
+  i'm trying to, i have to, i'd love to, we need to, we want to, we'd like to,
 ]
 polite_after: [
   please, pls, plz, thanks, thank you, thx, ty, thanks a lot, thanks so much, thank you so much,

@@ -1,0 +1,1 @@
+"""From a message to the requests in it, whatever the state of the conversation."""

@@ -1,0 +1,199 @@
+"""Parting a message into its requests.
+
+A comma or an "and" parts two requests only if both sides ask for something. Any other part is a
+remark or a detail, and stays with its neighbour.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from lingbot_map.dialogue.requests.parts import Part, Parter, may_hold_several, with_borrowed_verb
+from lingbot_map.dialogue.requests.ranker import Ranker
+from lingbot_map.dialogue.requests.request import Request, short_of_certain
+from lingbot_map.dialogue.requests.rules import Rules
+from lingbot_map.slots.filler import Filler
+from lingbot_map.text.clauses import quoted_spans
+from lingbot_map.text.folding import Text, fold
+from lingbot_map.text.grammar import Grammar
+
+MAX_CLAUSES = 24  # past it, the message is read as one request, and confirmed
+
+
+@dataclass(slots=True, eq=False)
+class _Clause:
+    part: Part
+    request: Request
+    joints: set[str]  # to the part before it, or for the first part, to the second
+
+
+@dataclass(frozen=True, slots=True)
+class RequestReader:
+    parter: Parter
+    ranker: Ranker
+    rules: Rules
+    grammar: Grammar
+    execute: float
+    filler: Filler
+
+    def read(self, text: Text, excluded: frozenset[str]) -> list[Request]:
+        if alias := self.ranker.whole_alias(text, excluded):
+            return [alias]
+        pieces = self.parter.pieces(text, self.filler)
+        if len(pieces) > MAX_CLAUSES:
+            return [replace(self.rules.read(text, excluded, self.filler), doubtful=True)]
+        joined = len(pieces) > 1 or any(piece.joints for piece in pieces)
+        parts = self.parter.parts(text, pieces) if joined else []
+        clauses = self._clauses(text, parts, excluded) if may_hold_several(parts) else []
+        heads = self._heads(clauses)
+        if not heads:
+            return [self.rules.read(text, excluded, self.filler)]
+        bounds = [0, *map(clauses.index, heads[1:]), len(clauses)]
+        return [
+            self._gather(text, clauses[start:end], head, excluded)
+            for head, (start, end) in zip(heads, pairwise(bounds), strict=True)
+            if not (end < len(clauses) and clauses[end].part.corrects)
+        ]
+
+    def _clauses(self, text: Text, parts: list[Part], excluded: frozenset[str]) -> list[_Clause]:
+        clauses: list[_Clause] = []
+        for place, part in enumerate(parts):
+            before = clauses[-1] if clauses else None
+            if before and self._continues_free_text(before, part):
+                before.part = self.parter.part(text, before.part.piece._replace(end=part.piece.end))
+                before.request = self.rules.read(before.part.text, excluded, self.filler)
+            elif before and part.shape.negator and part.shape.hollow:  # 空调，别开了
+                before.request = replace(before.request, negation="negated by the next clause")
+            else:
+                if before:
+                    excluded = self._after(before.request.skill, excluded)
+                joints = parts[min(max(place, 1), len(parts) - 1)].piece.joints
+                clauses.append(_Clause(part, self._request(parts, place, excluded), joints))
+        return clauses
+
+    def _after(self, parent: str, excluded: frozenset[str]) -> frozenset[str]:
+        """An `after` skill may follow its parent within one message."""
+        skills = self.ranker.skills
+        followers = {name for name in excluded if parent in skills[name].spec.after}
+        return excluded - followers if followers else excluded
+
+    def _continues_free_text(self, before: _Clause, part: Part) -> bool:
+        """A reminder's text may hold clauses of its own. Only ", then" ends it."""
+        skill = self.ranker.skills.get(before.request.skill)
+        if not skill or {"stop", "sequence"} <= part.piece.joints:
+            return False
+        folded = before.part.text.folded
+        spans = [span for span in before.request.free_text if span not in quoted_spans(folded)]
+        if not any(end >= len(folded) for _, end in spans):
+            return False
+        texts = [*(folded[start:end] for start, end in spans), *skill.free_texts]
+        return 3 * sum(bool(self.grammar.shape(text).verb) for text in texts) >= len(texts)
+
+    def _request(self, parts: list[Part], place: int, excluded: frozenset[str]) -> Request:
+        text = parts[place].text
+        alone = self.rules.read(text, excluded, self.filler)
+        completed = with_borrowed_verb(parts, place)
+        if completed is None:
+            return alone
+        request = self.rules.read(Text.of(completed), excluded, self.filler)
+        if not request.negation:
+            if request.skill == alone.skill and alone.confidence >= request.confidence:
+                return replace(alone, elided=True)
+            if alone.confidence == 1 and request.confidence < self.execute:
+                return alone
+        return replace(request, text=text, free_text=(), elided=True)
+
+    def _heads(self, clauses: list[_Clause]) -> list[_Clause]:
+        """The clauses that are requests of their own."""
+        named = any(clause.part.landmark for clause in clauses)
+        matched = [c for c in clauses if self._stands(c, c is clauses[0], named)]
+        if not matched:
+            # With no request for them to be remarks on, statements speak for themselves.
+            sure = (c for c in clauses if c.request.confidence >= self.execute)
+            matched = [clause for clause in sure if clause.part.landmark]
+        heads: list[_Clause] = []
+        for clause in matched:
+            if not heads or self._is_another_request(heads[-1], clause):
+                heads.append(clause)
+        return [
+            clause
+            for clause in clauses
+            if clause in heads or (heads and clause not in matched and self._is_lost(clause, heads))
+        ]
+
+    def _stands(self, clause: _Clause, is_first: bool, any_named: bool) -> bool:
+        part, request = clause.part, clause.request
+        if request.likelihood < self.ranker.confirm:
+            return False
+        if request.confidence == 1 or request.negation or "sequence" in clause.joints:
+            return True
+        if part.landmark and (part.asks or request.elided or "conjunction" in clause.joints):
+            return True
+        if request.confidence < self.execute or (part.shape.anaphor and not is_first):
+            return False
+        if part.asks or request.elided:
+            return True
+        # "My card was stolen" is a request if the skill's own examples are statements too.
+        examples = [self.grammar.shape(fold(example)) for example in request.evidence("vector")]
+        states = any(not (example.verb or example.question) for example in examples)
+        return any_named and (states or "conjunction" in clause.joints)
+
+    def _is_another_request(self, first: _Clause, second: _Clause) -> bool:
+        """The same skill twice is one request, unless each has its own value for a slot."""
+        one, other = first.request, second.request
+        if one.skill != other.skill or bool(one.negation) != bool(other.negation):
+            return True
+        if not second.part.asks or second.part.corrects or one.skill not in self.ranker.skills:
+            return False
+        earlier, later = (
+            {s: v for m in r.mentions(r.skill, self.filler) for s, v in m.readings.items()}
+            for r in (one, other)
+        )
+        return any(earlier.get(slot, value) != value for slot, value in later.items())
+
+    def _is_lost(self, clause: _Clause, heads: Sequence[_Clause]) -> bool:
+        """Whether this part asks for something that no skill does, which the user must be told."""
+        part, shape = clause.part, clause.part.shape
+        if shape.anaphor or shape.negator or shape.hollow or shape.condition:
+            return False
+        ordered = "sequence" in part.piece.joints or ("sequence" in clause.joints and part.asks)
+        asks = shape.leads_with_verb or (shape.question and part.piece.start > 0)
+        if not (ordered or (asks and "conjunction" in clause.joints)):
+            return False
+        for head in heads:
+            skill = self.ranker.skills.get(head.request.skill)
+            if skill and clause.request.skill == skill.id and part.landmark:
+                return False
+            if skill and (mentions := self.filler.read(skill.id, part.text)):
+                values = [(mention.start, mention.end) for mention in mentions]
+                if skill.words.issuperset(self.ranker.cues.gist(part.text.folded, values).rest):
+                    return False
+        return True
+
+    def _gather(
+        self, text: Text, group: list[_Clause], head: _Clause, excluded: frozenset[str]
+    ) -> Request:
+        """A request with the remarks and details around it."""
+        request = head.request
+        if len(group) == 1 or request.negation or request.likelihood < self.ranker.confirm:
+            return request
+        start = group[0].part.piece.start
+        whole = text.slice(start, group[-1].part.piece.end)
+        conditional = any(clause.part.shape.condition for clause in group if clause is not head)
+        doubtful = request.doubtful or conditional
+        if not head.part.landmark or request.confidence < self.execute:
+            # With no name to go by, the other clauses may know better what this one means.
+            together = self.ranker.rank(whole, excluded, self.filler)
+            named = any(clause.part.landmark for clause in group)
+            if not named or (
+                together.skill == request.skill and together.confidence > request.confidence
+            ):
+                return replace(together, doubtful=doubtful)
+        shift = head.part.piece.start - start
+        return replace(
+            request,
+            text=whole,
+            candidates=short_of_certain(request.candidates),
+            free_text=[(left + shift, right + shift) for left, right in request.free_text],
+            doubtful=doubtful,
+        )
