@@ -104,10 +104,10 @@ class _Replay:
         self, messages: Iterable[trace_input.Message]
     ) -> Iterator[tuple[Turn, dict[str, Any]]]:
         """Shows each turn. A message that is refused is reported, and the rest go on."""
-        for number, message in enumerate(messages):
+        for message in messages:
             options = {"session": "map-trace", "now": self.now} | message.options
             if self.separate:
-                options["session"] = str(number)
+                options["session"] = None
             self._report_broken_edit()
             start = time.perf_counter()
             try:

@@ -13,6 +13,7 @@ from lingbot_map.mapfile.checks import check_map
 from lingbot_map.mapfile.entity_files import add_file_values
 from lingbot_map.mapfile.merging import merge_documents, with_changes
 from lingbot_map.mapfile.parser import Document, parse_yaml
+from lingbot_map.mapfile.policy import check_policies
 from lingbot_map.mapfile.sources import Sources, read_sources
 from lingbot_map.mapfile.specs import MapSpec
 from lingbot_map.mapfile.tree import KeyPath, problem_at
@@ -76,7 +77,8 @@ def load_map(
         spec, contents, problems = add_file_values(spec, origin.base, origin.locate)
         origin.files |= {file: content_hash(content) for file, content in contents.items()}
         origin.problems += problems
-        flaws += _independent(check_map(spec, slot_types), flaws, origin)
+        found = [*check_map(spec, slot_types), *check_policies(spec, origin.base)]
+        flaws += _independent(found, flaws, origin)
     if problems := [*origin.problems, *map(origin.locate, flaws)]:
         raise MapError(sorted(problems, key=lambda found: (found.file or "", found.line or 0)))
     assert spec is not None
@@ -98,7 +100,10 @@ def _independent(found: Iterable[Flaw], earlier: list[Flaw], origin: _Origin) ->
     """Leave out what may only follow from a key that was dropped or a file that was not read."""
     spoilt = {flaw.path[:length] for flaw in earlier for length in range(len(flaw.path) + 1)}
     dropped = {flaw.path[1] for flaw in earlier if len(flaw.path) > 1}
-    partial = not all(document.readable for document in origin.documents)
+    partial = not all(
+        document.readable and isinstance(document.root, dict | None)
+        for document in origin.documents
+    )
     return [
         flaw
         for flaw in found

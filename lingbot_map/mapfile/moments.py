@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from lingbot_map.errors import InputError
 
-_YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(?:\d\d){1,2}\b")
+_YEAR_LAST = re.compile(r"(?<![\d./:-])(\d\d?)([-/.])(\d\d?)\2(?:\d\d){1,2}\b")
 _EPOCH = re.compile(r"(\d{10}|\d{13})(\.\d+)?")
 _SPREADSHEET_DAYS = re.compile(r"\d{5}([.,]\d+)?")
 _CHINESE = str.maketrans({"年": "-", "月": "-", "日": " ", "时": "h", "分": "m", "秒": "s"})
@@ -48,9 +48,12 @@ def _spelled_out(text: str, day_first: bool) -> datetime:
     plain = _CHINESE_HALF.sub(lambda half: f" {half[2]} {'AP'[half[1] == '下']}M", text[:100])
     with suppress(ValueError, ArithmeticError):
         first, second = (
-            parser.parse(plain.translate(_CHINESE), probe, dayfirst=day_first, tzinfos=_zone)
+            parser.parse(
+                plain.translate(_CHINESE), default=probe, dayfirst=day_first, tzinfos=_zone
+            )
             for probe in _PROBES
         )
+        first.utcoffset()  # raises if no zone can have it
         if first == second:
             return first
     raise InputError(f"{text!r:.60} is not a date and time, such as 2027-01-06T10:00:00+08:00")

@@ -20,7 +20,8 @@ TOO_MANY_REPEATS = f"anchors expand to more than {MAX_REPEATED_VALUES:,} values"
 
 _HINTS = {
     r"^ *\t": "indent with spaces, not tabs",
-    r"^ *\u3000|^ *\xa0": "indent with ordinary spaces",
+    r"(^ *|[:-])[\u3000\xa0]": "replace the wide or no-break space with an ordinary one",
+    r"^```": "remove the ``` lines",
     r"^[\s-]*\w+：": "write the full-width ： as an ASCII colon and a space",
     r"""^[^"']*\]\(""": "put quotes around an example that has [text](slot) in it",
     r"""^[\s-]*\w+: +[^"'{\[]*: """: "put quotes around text that has a colon in it",

@@ -48,7 +48,8 @@ def _text(value: object, column: str) -> str:
 
 
 def _options(row: dict[str, Any], day_first: Callable[[], bool | None]) -> dict[str, Any]:
-    options: dict[str, Any] = {}
+    # In a log that has sessions, a row without one belongs to no conversation.
+    options: dict[str, Any] = {"session": None} if "session" in row else {}
     for name, value in row.items():
         if value is None or value == "":
             continue

@@ -1,6 +1,7 @@
 """Lines of text, JSON Lines or a table as rows whose columns have this package's names."""
 
 import csv
+import io
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
 from lingbot_map.errors import InputError
-from lingbot_map.mapfile.decoding import open_text
+from lingbot_map.mapfile.decoding import UNDECODED, open_text
 from lingbot_map.text.folding import bare, fold
 from lingbot_map.text.lexicon import LANGUAGES, language_data
 
@@ -21,7 +22,8 @@ Row = tuple[int, dict[str, Any]]  # its first line, and its cells
 
 _OPTIONS = ("message_id", "namespace", "candidates", "allowed", "entities", "known")
 _SEPARATORS = ",\t;|，"
-_UNDECODED = re.compile("[\udc80-\udcff]")
+_FENCE = re.compile(r"```\w*\s*")  # around data that was pasted from a page
+_ITEM = re.compile(r"[^\s,]")
 _REMARK = re.compile(r"[(\[（【].*")  # 意图(必填)
 
 
@@ -46,9 +48,10 @@ def _lines(stream: TextIO, path: Path) -> Iterator[str]:
     for number, line in enumerate(iter(lambda: stream.readline(MAX_LINE_LENGTH + 1), ""), 1):
         if len(line) > MAX_LINE_LENGTH:
             raise InputError(f"{path}:{number}: a line past {MAX_LINE_LENGTH:,} characters")
-        if not line.isascii() and _UNDECODED.search(line):
+        if not line.isascii() and UNDECODED.search(line):
             raise InputError(f"{path}:{number}: this is not {stream.encoding}, as the rest is")
-        yield line.removeprefix("\ufeff")  # also where files were joined
+        line = line.removeprefix("\ufeff")  # also where files were joined
+        yield "\n" if _FENCE.fullmatch(line) else line
 
 
 def _rows(lines: Iterator[str], path: Path) -> Iterator[Row]:
@@ -57,7 +60,8 @@ def _rows(lines: Iterator[str], path: Path) -> Iterator[Row]:
     first = next((line.strip() for line in head if line.strip()), "")
     suffix = path.suffix.lower()
     if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\{\s*"', first):
-        return _json_rows(lines, path)
+        items = _array_items if first.startswith("[") else _line_items
+        return _json_rows(items(lines, path), path)
     tabular = suffix in (".csv", ".tsv")
     header = _find_header(head)
     if header and (tabular or len(header.columns) > 1 or header.separator == "\t"):
@@ -97,17 +101,43 @@ def _columns(headings: tuple[str, ...]) -> dict[str, int]:
     return {column: index for column, _, index in sorted(found, reverse=True)}
 
 
-def _json_rows(lines: Iterable[str], path: Path) -> Iterator[Row]:
+def _line_items(lines: Iterable[str], path: Path) -> Iterator[tuple[int, Any]]:
     for number, line in enumerate(lines, 1):
-        if not line.strip():
-            continue
+        if line.strip() and not line.startswith(("#", "//")):
+            try:
+                yield number, json.loads(line)
+            except (ValueError, RecursionError) as error:
+                raise _bad_json(f"{path}:{number}", error) from None
+
+
+def _array_items(lines: Iterable[str], path: Path) -> Iterator[tuple[int, Any]]:
+    """One JSON array cannot be streamed, so it has the limit of one line."""
+    whole = io.StringIO()
+    for line in lines:
+        whole.write(line)
+        if whole.tell() > MAX_LINE_LENGTH:
+            raise InputError(f"{path}: past {MAX_LINE_LENGTH:,} characters; save it as JSON Lines")
+    text, decode = whole.getvalue().rstrip(), json.JSONDecoder().raw_decode
+    number, start, end = 1, 0, text.index("[") + 1
+    while True:
+        following = found.start() if (found := _ITEM.search(text, end)) else end
+        number, start = number + text.count("\n", start, following), following
+        if start == len(text) - 1 and text[start] == "]":
+            return
         try:
-            data = json.loads(line)
+            data, end = decode(text, start)
         except (ValueError, RecursionError) as error:
-            reason = getattr(error, "msg", "too large or too deep")
-            raise InputError(
-                f"{path}:{number}: expected one JSON object a line: {reason}"
-            ) from None
+            raise _bad_json(f"{path}:{number}", error) from None
+        yield number, data
+
+
+def _bad_json(place: str, error: Exception) -> InputError:
+    reason = getattr(error, "msg", "too large or too deep")
+    return InputError(f"{place}: expected one JSON object a line, or one array of them: {reason}")
+
+
+def _json_rows(items: Iterable[tuple[int, Any]], path: Path) -> Iterator[Row]:
+    for number, data in items:
         if isinstance(data, str):
             data = {"text": data}
         if not isinstance(data, dict) or "text" not in (columns := _columns(tuple(data))):
@@ -176,9 +206,10 @@ def _table_rows(lines: Iterable[str], header: _Header, path: Path) -> Iterator[R
 def _headless_rows(lines: Iterable[str], head: list[str], path: Path) -> Iterator[Row]:
     """One column is the messages. Which of several holds them would be a guess."""
     filled = [line[:10_000] for line in head if line.strip()]
+    headed = filled and "intent" in _columns((filled[0],))
     for separator in ",\t;":
         split = sum(len(next(_reader([line], separator))) > 1 for line in filled)
-        if split * 2 > len(filled):
+        if headed or split * 2 > len(filled):
             raise InputError(
                 f"{path}:1: no column is headed text, message, query or 文本; "
                 "add a first row such as: text,intent"

@@ -18,7 +18,7 @@ class _ForEditors(GenerateJsonSchema):
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
         result = super().default_schema(schema)
         notes = {key: result.pop(key) for key in ("default",) if key in result}
-        choices = result["anyOf"] if "anyOf" in result else [result]
+        choices = result.get("anyOf", [result])
         empty = {"type": "null"}
         return {"anyOf": choices if empty in choices else [*choices, empty], **notes}
 

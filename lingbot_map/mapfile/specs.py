@@ -40,6 +40,11 @@ def _node_name(name: str) -> str:
     return NODE_PREFIX + name.removeprefix(NODE_PREFIX)
 
 
+def _language_code(value: Any) -> Any:
+    """ZH and zh-CN are zh."""
+    return value.lower().replace("_", "-").partition("-")[0] if isinstance(value, str) else value
+
+
 def _as_answer(value: Any) -> Any:
     """What a user would type for a value that was given as a list or from Python."""
     if isinstance(value, bool):
@@ -76,6 +81,7 @@ _VALUES_SCHEMA = {
 }
 
 Share = Annotated[float, Field(ge=0, le=1)]
+Language = Annotated[Literal["zh", "en"], BeforeValidator(_language_code)]
 Attempts = Annotated[int, Field(ge=1)]
 Seconds = Annotated[float, Field(gt=0, le=10**9)]
 NodeName = Annotated[str, AfterValidator(_node_name)]
@@ -98,7 +104,7 @@ class Thresholds(Spec):
 
 class Settings(Spec):
     name: str | None = _key(None, "Keeps maps apart in a shared store; required with Redis.")
-    language: Literal["zh", "en"] | None = _key(None, "Left out: both.")
+    language: Language | None = _key(None, "Left out: both.")
     timezone: str | None = _key(None, "An IANA zone, such as Asia/Shanghai; else the machine's.")
     encoder: str = _key("auto", "auto, none (words only), a model's hub name, or a folder.")
     thresholds: Thresholds = _key(Thresholds(), "By default, execute 0.80 and confirm 0.65.")

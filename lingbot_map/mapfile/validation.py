@@ -109,7 +109,7 @@ def _keys_at(model: type[BaseModel], path: KeyPath) -> Collection[str]:
     """The fields of the model that the path leads to. Ids and positions on it are passed over."""
     keys = iter(path)
     for key in keys:
-        annotation = model.model_fields[str(key)].annotation
+        annotation = getattr(model.model_fields.get(str(key)), "annotation", None)
         while not (isinstance(annotation, type) and issubclass(annotation, BaseModel)):
             arguments = get_args(annotation)
             origin = getattr(annotation, "__origin__", None)

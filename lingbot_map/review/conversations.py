@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from lingbot_map.errors import MapError, Problem
 from lingbot_map.mapfile.base import SCALAR_SCHEMA, FreeForm, Spec, Texts
@@ -38,6 +38,12 @@ def _prompt(value: Any) -> Any:
 def _calls(value: Any) -> Any:
     calls = value if isinstance(value, list) else [value]
     return [{"skill": call} if isinstance(call, str) else call for call in calls]
+
+
+def _some(turns: tuple[Any, ...]) -> tuple[Any, ...]:
+    if not turns:
+        raise ValueError("must not be empty")
+    return turns
 
 
 Moment = Annotated[datetime, BeforeValidator(_moment), WithJsonSchema({"type": "string"})]
@@ -88,7 +94,7 @@ class Conversation(Spec):
     name: str | None = None
     now: Moment | None = None
     skip: str | None = Field(None, description="Why it is not run.")
-    turns: tuple[ExpectedTurn, ...] = Field(min_length=1)
+    turns: Annotated[tuple[ExpectedTurn, ...], AfterValidator(_some)]
 
 
 class Conversations(Spec):

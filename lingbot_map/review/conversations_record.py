@@ -29,7 +29,7 @@ class Recorder:
     def add(self, turn: Turn, options: dict[str, Any]) -> None:
         """The options are those that the turn was routed with, `now` among them."""
         extra = dict(options)
-        session, now = extra.pop("session", None), extra.pop("now").isoformat()
+        session, now = extra.pop("session") or object(), extra.pop("now").isoformat()
         new = {"name": turn.text[:_NAME_LENGTH], "now": now}
         conversation = self._sessions.setdefault(session, new)
         if self._clocks.setdefault(session, now) != now:

@@ -6,7 +6,7 @@ from lingbot_map.review import picture_style as style
 from lingbot_map.review.picture import Box, Diagram, node_id
 from lingbot_map.review.picture_style import EDGES, NODES, fitted
 
-MAX_MERMAID_EDGES = 400  # Mermaid refuses more than 500 edges, or 50,000 characters
+MAX_MERMAID_EDGES = 300  # Mermaid refuses more than 500 edges, or 50,000 characters
 
 _SPECIAL = re.compile(r"[!-+/:->@\[-^`{-~]")
 
