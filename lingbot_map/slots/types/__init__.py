@@ -13,15 +13,16 @@ from lingbot_map.text.lexicon import Lexicon
 
 def built_in_types(lexicon: Lexicon) -> Mapping[str, SlotType]:
     """Cheap to call: no grammar is read until a message needs it."""
+    chinese = lexicon.languages == ("zh",)
     return {
-        "integer": IntegerType(),
-        "number": NumberType(),
-        "percent": PercentType(),
-        "money": MoneyType(),
+        "integer": IntegerType(chinese),
+        "number": NumberType(chinese),
+        "percent": PercentType(chinese),
+        "money": MoneyType(chinese),
         "boolean": BooleanType(lexicon),
-        "date": DateType(),
-        "time": TimeType(),
-        "datetime": DatetimeType(),
-        "date_range": DateRangeType(),
-        "duration": DurationType(),
+        "date": DateType(chinese),
+        "time": TimeType(chinese),
+        "datetime": DatetimeType(chinese),
+        "date_range": DateRangeType(chinese),
+        "duration": DurationType(chinese),
     }

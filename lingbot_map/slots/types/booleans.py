@@ -8,7 +8,7 @@ from typing import Any
 
 from lingbot_map.slots.base import Found, SlotType
 from lingbot_map.slots.types.vocabulary import value_data
-from lingbot_map.text.folding import Text, has_han
+from lingbot_map.text.folding import Text
 from lingbot_map.text.lexicon import LANGUAGES, Lexicon
 from lingbot_map.text.phrases import Hit, PhraseIndex
 
@@ -28,6 +28,7 @@ class BooleanType(SlotType):
         entries = [
             (word, kind) for kind in ("yes", "no", "unsure") for word in self._lexicon.words(kind)
         ]
+        entries += [(word, "neutral") for word in self._lexicon.words("polite_after")]
         for language in LANGUAGES:
             for kind, words in value_data(language)["booleans"].items():
                 entries += [
@@ -52,28 +53,30 @@ class BooleanType(SlotType):
 
 def _clause_values(clause: str, hits: list[Hit[str]]) -> list[tuple[int, int, bool]]:
     values: list[tuple[int, int, bool]] = []
-    opening = 0  # where the words before the clause's content end
+    opens = True  # only known words have come so far
     negator: int | None = None
     for place, hit in enumerate(hits):
-        opens = not clause[opening : hit.start].strip()
-        opening = hit.end if opens else opening
-        is_joined = place > 0 and not clause[hits[place - 1].end : hit.start].strip()
-        negator = negator if is_joined else None
-        kinds = _STATEMENTS | _ANSWERS if opens and _is_word(clause, hits, place) else _STATEMENTS
+        is_joined = not clause[hits[place - 1].end if place else 0 : hit.start].strip()
+        opens, negator = opens and is_joined, negator if is_joined else None
+        following = _following(clause, hits, place)
+        is_answer = opens and (following is not None or "firm" in hit.values)
+        kinds = _STATEMENTS | _ANSWERS if is_answer else _STATEMENTS
         value = next((kinds[kind] for kind in kinds if kind in hit.values), None)
+        if following and "request" in following:
+            return []
         if value is not None and negator is not None:
             values = [earlier for earlier in values if earlier[0] < negator]
             values.append((negator, hit.end, False))
         elif value is not None and not (value and values and not values[-1][2] and is_joined):
-            values.append((hit.start, hit.end, value))  # but not the "need" of "no need"
+            values.append((hit.start, hit.end, value))  # but not the "need it" of "no need it"
         if "negator" in hit.values:
             negator = hit.start
     return values
 
 
-def _is_word(clause: str, hits: list[Hit[str]], place: int) -> bool:
-    """One Han character before unknown ones is part of another word: 好像, 对面, 不过."""
-    start, end, _ = hits[place]
-    if end - start > 1 or not has_han(clause[end : end + 1]):
-        return True
-    return place + 1 < len(hits) and hits[place + 1].start == end
+def _following(clause: str, hits: list[Hit[str]], place: int) -> tuple[str, ...] | None:
+    """The kinds of the next word. None if it is unknown, as in "right now I", 好像 or 对面."""
+    later = hits[place + 1] if place + 1 < len(hits) else None
+    if any(map(str.isalnum, clause[hits[place].end : later.start if later else None])):
+        return None
+    return later.values if later else ()

@@ -25,6 +25,7 @@ class Day(NamedTuple):
     either_order: int = 0  # 01/02
     add_months: int = 0
     add_days: int = 0
+    keep_weekday: int = 0  # "Monday in two weeks" goes to the Monday of that week
 
 
 _NAMES = frozenset(Day._fields)
@@ -33,6 +34,7 @@ _LONGEST_OFFSET = 10**7
 
 def day_of(fields: Fields) -> Day | None:
     given = {name: value for name, value in fields.items() if name in _NAMES}
+    given |= {name: int(given[name]) for name in ("nth", "year") if name in given}
     if "offset" in fields and not has_clock_offset(fields):
         given = given or {"day_shift": 0}
         given["add_months"], given["add_days"] = calendar_offset(fields)
@@ -76,8 +78,10 @@ def dates(day: Day, today: date, prefer: str) -> Iterator[date]:
     origin = today + timedelta(step) if day.seek in ("ahead", "back") else today
     try:
         for fit in _fits(day, origin, step):
-            moved = add_months(fit, day.add_months) if day.add_months else fit
-            yield moved + timedelta(day.add_days)
+            start = today if day.keep_weekday else fit
+            moved = add_months(start, day.add_months) if day.add_months else start
+            moved += timedelta(day.add_days)
+            yield monday_of(moved) + timedelta(fit.weekday()) if day.keep_weekday else moved
     except (ValueError, OverflowError):  # outside the calendar
         return
 

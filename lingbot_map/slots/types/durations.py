@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from lingbot_map.slots.base import Context, Found, Resolved, SlotType
+from lingbot_map.slots.base import Context, Found, Resolved
 from lingbot_map.slots.types.grammar import Fields
 from lingbot_map.slots.types.quantities import is_figure
-from lingbot_map.slots.types.reading import NO_VALUE, read
+from lingbot_map.slots.types.reading import NO_VALUE, GrammarType
 from lingbot_map.slots.types.showing import show_duration
 from lingbot_map.text.folding import Text
 
@@ -41,13 +41,13 @@ def _length(fields: Fields) -> Length:
     return Length(Decimal(seconds) / SECONDS[units[-1]], units[-1])
 
 
-class DurationType(SlotType):
+class DurationType(GrammarType):
     def find(self, text: Text) -> Iterable[Found]:
         if is_figure(text.folded):
             return [Found(0, len(text.folded), Length(Decimal(text.folded), None), weak=True)]
         return [
             Found(phrase.start, phrase.end, _length(phrase.fields), phrase.weak)
-            for phrase in read(text.folded).pick(_WANTED, _HIDING)
+            for phrase in self._read(text).pick(_WANTED, _HIDING)
         ]
 
     def resolve(self, value: Any, context: Context) -> Resolved:

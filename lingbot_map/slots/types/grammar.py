@@ -5,7 +5,7 @@ A rule is one line, such as `[at] HOUR (am|a.m.) ?free => half=0`:
 - Lower-case words, Han characters and marks stand for themselves, and spaces do not matter.
 - `(a|b)` is a choice and `[a|b]` an optional one.
 - `KIND` is a phrase of that kind, and brings its fields. `KIND:name` brings it as the one field
-  `name`: its number if it has one, else all of its fields.
+  `name`: its number if it has one, else all of its fields. `KIND:_` brings nothing.
 - `?guard` tests the text around the phrase, and `=> name=value` adds fields.
 
 A phrase cannot get one field twice. That ends all recursion, so parsing is linear in the text.
@@ -79,7 +79,7 @@ class Grammar:
         self._root = _Node()
         self._symbols: set[str] = set()
 
-    def add(self, kind: str, line: str) -> None:
+    def add(self, kind: str, line: str, *, fieldless: bool = False) -> None:
         source, _, settings = line.partition("=>")
         pattern, _, guard = source.partition("?")
         pairs = (setting.split("=") for setting in settings.split())
@@ -94,7 +94,8 @@ class Grammar:
             for symbol, name in _SYMBOL.findall(expansion):
                 self._symbols.add(symbol)
                 branches = node.steps.setdefault(symbol, {})
-                node = branches.get(name) or branches.setdefault(name, _Node())
+                key = "_" if fieldless and symbol.isupper() else name
+                node = branches.get(key) or branches.setdefault(key, _Node())
             node.rules.append(rule)
 
     def parse(self, text: str, tokens: list[Token], seeds: Mapping[int, list[Edge]]) -> Chart:
@@ -115,9 +116,13 @@ class Grammar:
                     here[kind].append((end, fields))
                 if kind in first_steps:
                     for name, node in first_steps[kind].items():
-                        bound = {name: fields.get("number", fields)} if name else fields
+                        bound = _named(name, fields) if name else fields
                         agenda.extend(_walk(text, chart, start, (node, end, bound)))
         return chart
+
+
+def _named(name: str, fields: Fields) -> Fields:
+    return _NO_FIELDS if name == "_" else {name: fields.get("number", fields)}
 
 
 def _walk(text: str, chart: Chart, start: int, first: tuple[_Node, int, Fields]) -> Iterator[Edge]:
@@ -138,6 +143,6 @@ def _walk(text: str, chart: Chart, start: int, first: tuple[_Node, int, Fields])
                 if symbol in node.steps
                 for name, child in node.steps[symbol].items()
                 for further, more in ahead[symbol]
-                for bound in [{name: more.get("number", more)} if name else more]
+                for bound in [_named(name, more) if name else more]
                 if fields.keys().isdisjoint(bound)
             ]

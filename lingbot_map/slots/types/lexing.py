@@ -17,18 +17,22 @@ _TOKEN = re.compile(
     | [0-9]+ (?P<mark>[-/.]) [0-9]+ (?: (?P=mark) [0-9]+ )+
     | [0-9]+ (?: :[0-9]+ )+ (?: \.[0-9]+ )?
     | [0-9]{{1,3}} (?: ,[0-9]{{3}} (?![0-9]) ){{1,12}} (?: \.[0-9]+ )?
+    | [1-9][0-9]{{0,2}} (?: (?: [ ][0-9]{{3}} ){{2,12}} | [ ]000 ) (?![0-9]) (?: \.[0-9]+ )?
     | [0-9]+ (?: \.[0-9]+ )?
     | (?<![a-z0-9.]) \.[0-9]+
     | [^ ]""",
     re.VERBOSE,
 )
-_FIGURE = re.compile(r"[0-9,]*\.?[0-9]+")
+_FIGURE = re.compile(r"[0-9, ]*\.?[0-9]+")
 _CLOCK = re.compile(r"([0-9]{1,2}):([0-9]{2})(?::([0-9]{2})(?:\.[0-9]+)?)?")
 _DATE = re.compile(r"([0-9]{4}|[0-9]{1,2})[-/.]([0-9]{1,2})[-/.]([0-9]{4}|[0-9]{1,2})")
 _DIGIT = re.compile("[0-9]")
 _CODE = re.compile(
     r"(?<![a-z0-9_])(?:[0-9]{3}-[0-9]{4}(?![0-9])|[a-z]++-[0-9]++|(?=[a-z_]*+[0-9])[a-z0-9_]++)"
 )
+_SIGN = re.compile(r"-[$€£¥]?$")
+_JOINED = re.compile(r"(?:[a-z0-9%]|[0-9][^ ,;:])$")
+_WORDED = frozenset({"HAN_RUN", "SPELLED", "ORDINAL"})  # no other numeral starts inside these
 _LETTERS = re.compile("[a-z_]+")
 
 # The kinds that a whole number can stand for, each with its field and range. The ranges let in
@@ -38,7 +42,9 @@ _ROLES = (
     ("ANY_HOUR", "hour", 0, 99),
     ("MINUTE", "minute", 0, 99),
     ("DAY_NUMBER", "day", 1, 39),
-    ("MONTH_NUMBER", "month", 1, 19),
+    ("NO_HOUR", "day", 25, 31),
+    ("MONTH_NUMBER", "month", 1, 12),
+    ("NO_MONTH", "month", 13, 99),
     ("YEAR", "year", 1900, 2199),
 )
 
@@ -115,9 +121,10 @@ class Lexer:
             if start >= done and (word in self._openers or "0" <= word[-1] <= "9"):
                 for begin, edge in self._numerals(text, tokens, place):
                     seeds[begin].append(edge)
-                    done = max(done, edge[1])
-                if self._is_negative(text, start):
-                    seeds[start - 1].append(("MINUS", start, {}))
+                    done = max(done, edge[1]) if edge[0] in _WORDED else done
+                sign = _SIGN.search(text, max(0, start - 2), start)
+                if sign and not _follows_a_figure(text, sign.start()):
+                    seeds[sign.start()].append(("MINUS", sign.start() + 1, {}))
         if seeds and _DIGIT.search(text):
             for code in _CODE.finditer(text):
                 if self._is_code(code[0]):
@@ -126,7 +133,9 @@ class Lexer:
 
     def _numerals(self, text: str, tokens: list[Token], place: int) -> Iterator[tuple[int, Edge]]:
         start, end, word = tokens[place]
-        if word in self._english.words:
+        following = tokens[place + 1][2] if place + 1 < len(tokens) else ""
+        is_scaled = following in self._english.scales and len(word) <= 3 and word.isdigit()
+        if word in self._english.words or is_scaled:
             for last, numeral in self._english.read(tokens, place):
                 yield from _edges(
                     start, tokens[last][1], numeral, "" if numeral.ordinal else "SPELLED"
@@ -138,7 +147,9 @@ class Lexer:
         elif len(word) > MAX_NUMERAL_LENGTH:
             yield start, ("VAGUE", end, {})
         elif _FIGURE.fullmatch(word):
-            figure = Numeral(Decimal(word.replace(",", "")), word if word.isdigit() else "")
+            figure = Numeral(
+                Decimal(word.replace(",", "").replace(" ", "")), word if word.isdigit() else ""
+            )
             yield from _edges(start, end, figure, "FIGURE")
             if text[end : end + 2] in ("st", "nd", "rd", "th"):
                 yield from _edges(start, end + 2, figure._replace(ordinal=True))
@@ -147,6 +158,9 @@ class Lexer:
         else:
             kind, fields = _shape(word)
             yield start, (kind, end, fields)
+            if kind == "DIGITAL_CLOCK" and word.count(":") == 2:
+                units = {f"{unit}s": fields[unit] for unit in ("hour", "minute", "second")}
+                yield start, ("STOPWATCH", end, units)
 
     def _han_numerals(
         self, han: HanNumerals, text: str, start: int, end: int
@@ -171,7 +185,7 @@ class Lexer:
         decimals = han.decimals.match(text, span[1])
         if decimals and (decimals[2] or self._vocabulary.is_measured(text, 0, decimals.end())):
             fields = {"number": han.with_decimals(whole, decimals).value}
-            for kind in ("NUMERAL", "FIGURE"):
+            for kind in ("NUMERAL", "FIGURE", "SMALL")[: 2 + (whole.value < 10)]:
                 yield span[0], (kind, decimals.end(), fields)
 
     def _stands_alone(self, text: str, span: tuple[int, int], numeral: Numeral) -> bool:
@@ -185,21 +199,17 @@ class Lexer:
         is_first = not has_han(before) or before in vocabulary.lead_ins
         return is_first and vocabulary.is_last(text, end)
 
-    def _is_negative(self, text: str, start: int) -> bool:
-        """A hyphen is a sign, unless it joins this number to what comes before."""
-        if not text.endswith("-", 0, start):
-            return False
-        before = text[: start - 1][-1:]
-        return (
-            not (before.isascii() and before.isalnum()) and before not in self._vocabulary.counted
-        )
-
     def _is_code(self, run: str) -> bool:
         """Whether these letters and digits are a name, such as BK1234, unlike 1h15m or USD20."""
         words = _LETTERS.findall(run)
         if run[0].isalpha() and words.pop(0) not in self._vocabulary.prefixes:
             return True
         return not self._vocabulary.suffixes.issuperset(words) or (run[0].isdigit() and "-" in run)
+
+
+def _follows_a_figure(text: str, hyphen: int) -> bool:
+    """Then the hyphen is no sign, as in A-5, 3-5 and 3点-5点."""
+    return _JOINED.search(text, max(0, hyphen - 2), hyphen) is not None
 
 
 def _edges(start: int, end: int, numeral: Numeral, form: str = "") -> Iterator[tuple[int, Edge]]:

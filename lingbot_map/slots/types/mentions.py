@@ -23,7 +23,7 @@ class Moment(NamedTuple):
 
 
 def moments(reading: Reading) -> list[tuple[Phrase, Moment]]:
-    phrases = list(reading.pick(_WANTED, _HIDING))
+    phrases = _with_range_ends(reading, list(reading.pick(_WANTED, _HIDING)))
     if not phrases:
         return []
     hints = {hint.fields["hint"] for hint in reading.pick({"HINT"}, NO_VALUE)}
@@ -35,6 +35,36 @@ def moments(reading: Reading) -> list[tuple[Phrase, Moment]]:
             if phrases[place].start - phrases[place - 1].end <= _NEARBY:
                 found[place - 1 : place + 1] = _share(found[place - 1], found[place])
     return list(zip(phrases, found, strict=True))
+
+
+def _with_range_ends(reading: Reading, phrases: list[Phrase]) -> list[Phrase]:
+    """The bare number in "March 3-7" is a day, and that in "9 to 5 pm" is surely a time."""
+    kept: list[Phrase] = []
+    for place, phrase in enumerate(phrases):
+        if kept and phrase.start < kept[-1].end:
+            continue
+        link = (
+            kept
+            and "hour" in phrase.fields
+            and "hour" in kept[-1].fields
+            and reading.after(kept[-1], "THROUGH")
+        )
+        if link and phrase.start - link.end <= 1 and phrase.weak != kept[-1].weak:
+            kept[-1], phrase = _firm(kept[-1]), _firm(phrase)
+        kept.append(phrase)
+        end = (
+            "month" in phrase.fields
+            and "hour" not in phrase.fields
+            and reading.after(phrase, "RANGE_END")
+        )
+        following = phrases[place + 1 : place + 2]
+        if end and not any(other.start < end.end < other.end for other in following):
+            kept.append(end)
+    return kept
+
+
+def _firm(phrase: Phrase) -> Phrase:
+    return phrase._replace(fields={k: v for k, v in phrase.fields.items() if k != "weak"})
 
 
 def _moment(phrase: Phrase, hint: int | None) -> Moment:

@@ -9,17 +9,18 @@ from datetime import date, datetime, time, timedelta
 from itertools import islice
 from typing import Any
 
-from lingbot_map.slots.base import Context, Found, Resolved, SlotType
+from lingbot_map.slots.base import Context, Found, Resolved
 from lingbot_map.slots.types import clocks
 from lingbot_map.slots.types.clocks import Clock
 from lingbot_map.slots.types.days import Day, dates, day_of, monday_of, orders
 from lingbot_map.slots.types.mentions import Moment, is_topic, moments
-from lingbot_map.slots.types.reading import NO_VALUE, read
+from lingbot_map.slots.types.reading import NO_VALUE, GrammarType
 from lingbot_map.slots.types.showing import show_date, show_datetime, show_time
 from lingbot_map.text.folding import Text
 
 Memo = dict[str, Any]
-_NOT_BARE = NO_VALUE | {"MEASURE", "MONEY", "PERCENT", "DURATION", "MOMENT"}
+_TODAY = Day(day_shift=0)
+_DAWN = 5
 
 
 def _recalled(day: Day, memo: Memo, today: date) -> Day:
@@ -77,24 +78,23 @@ def _nearest(values: list[datetime], context: Context) -> list[datetime]:
     return sorted(value for value in values if value >= this_minute)
 
 
-class _MomentType(SlotType):
+class _MomentType(GrammarType):
     def to_json(self, value: Any) -> Any:
         return value.isoformat()
 
 
 class DateType(_MomentType):
     def find(self, text: Text) -> Iterable[Found]:
-        reading = read(text.folded)
+        reading = self._read(text)
         found = [
             Found(*reading.span(phrase, "DAY"), day, phrase.weak or moment.day is None)
             for phrase, moment in moments(reading)
-            if (day := moment.day or (Day(day_shift=0) if moment.elapsed == 0 else None))
+            if (day := moment.day or (_TODAY if moment.elapsed == 0 else None))
             and (moment.day is None or day_of(phrase.fields))  # its own day, not a borrowed one
         ]
         return found or [
-            Found(start, end, Day(day=int(number)), weak=True)
-            for start, end, _, fields in reading.pick({"BARE"}, _NOT_BARE)
-            if 1 <= (number := fields["number"]) <= 31 and number == int(number)
+            Found(phrase.start, phrase.end, Day(**phrase.fields), weak=True)
+            for phrase in reading.pick({"BARE_DAY"}, NO_VALUE)
         ]
 
     def resolve(self, value: Any, context: Context) -> Resolved:
@@ -113,7 +113,7 @@ class DateType(_MomentType):
 
 class DatetimeType(_MomentType):
     def find(self, text: Text) -> Iterable[Found]:
-        reading = read(text.folded)
+        reading = self._read(text)
         found = moments(reading)
         timed = any(moment.clock or moment.elapsed for phrase, moment in found if not phrase.weak)
         return [
@@ -130,6 +130,11 @@ class DatetimeType(_MomentType):
 
     def _settle(self, moment: Moment, context: Context) -> Resolved:
         zone = context.now.tzinfo
+        if moment.elapsed == 0 and moment.day:  # "the same time tomorrow"
+            now = Clock(context.now.hour, context.now.minute * 60, exact=True)
+            moment = moment._replace(
+                elapsed=None, clock=None if "clock" in (context.memo or {}) else now
+            )
         if moment.elapsed is not None and not moment.clock:
             value = clocks.fixed(context.now.replace(microsecond=0), zone)
             value = clocks.fixed(value + timedelta(seconds=moment.elapsed), zone)
@@ -143,6 +148,8 @@ class DatetimeType(_MomentType):
             return Resolved((), memo)
         rivals = self._likely(rivals, moment, context, has_day=bool(choices))
         spoken_zone = clocks.zone_of(Clock(*memo["clock"])) or zone
+        if moment.day == _TODAY and min(rivals) > clocks.DAY and context.now.hour < _DAWN:
+            choices = [[choices[0][0] - timedelta(1), *choices[0]]]  # the night has begun
         if choices:
             timed = [
                 pair for days in choices for pair in _on_day(days, rivals, spoken_zone, context)
@@ -199,7 +206,7 @@ class TimeType(_MomentType):
     _datetimes = DatetimeType()
 
     def find(self, text: Text) -> Iterable[Found]:
-        reading = read(text.folded)
+        reading = self._read(text)
         found = [
             Found(*reading.span(phrase, "CLOCK", "LOOSE_CLOCK"), moment, phrase.weak)
             for phrase, moment in moments(reading)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from lingbot_map.slots.types.grammar import Token
 from lingbot_map.slots.types.vocabulary import value_data
 
+_SHORT_FIGURE = re.compile("[0-9]{1,3}")
+
 
 class Numeral(NamedTuple):
     value: Decimal
@@ -34,7 +36,7 @@ class HanNumerals:
         digits, scales = "".join(self._digits), "".join(self._scales)
         self.characters = frozenset(digits + scales + words["vague"])
         self._pair = words["pair"]
-        figure = r"[0-9]{1,12}(?:\.[0-9]{1,12})?"
+        figure = r"[0-9]{1,12}(?:,[0-9]{3}){0,4}(?:\.[0-9]{1,12})?"
         # Figures go with scales only: 3万5, but not 周三3点.
         self.run = re.compile(
             rf"(?:{figure} ?(?=[{scales}])(?!{words['not_scales']})|"
@@ -54,7 +56,7 @@ class HanNumerals:
                 return None
             digits = self._spell(run)
             return Numeral(Decimal(digits), digits)
-        value = self._amount(self._piece.findall(run))
+        value = self._amount(self._piece.findall(run.replace(",", "")))
         return None if value is None else Numeral(tidy(value))
 
     def is_list(self, run: str) -> bool:
@@ -108,11 +110,13 @@ class EnglishNumerals:
         self._values = _table("en", "cardinals") | self._ordinals
         words = value_data("en")["numerals"]
         self._joiners, self._point = words["joiners"].split(), words["point"]
+        self._fractions = words["fractions"].split()
         self._article = words["articles"]
         self._digits = {
             word: str(value) for word, value in _table("en", "cardinals").items() if value < 10
         }
         self._digits |= dict.fromkeys(words["zeros"].split(), "0")
+        self.scales = frozenset(word for word, value in self._values.items() if value >= 100)
         self.words = frozenset({*self._values, self._point, self._article})
 
     def read(self, tokens: Sequence[Token], first: int) -> list[tuple[int, Numeral]]:
@@ -125,24 +129,34 @@ class EnglishNumerals:
         readings = self._whole(tokens, first)
         last, whole = readings[-1] if readings else (first - 1, Numeral(Decimal(0)))
         words = [word for _, _, word in tokens[last + 1 : last + 14]]
+        if words and words[0] in self._fractions and last - first > 1:  # "a hundred and one half"
+            return self._whole(tokens, first, last)
         if words[:1] == [self._point]:
             digits = "".join(self._digits[word] for word in takewhile(self._digits.get, words[1:]))
+            if not digits and (tens := self._whole(tokens, last + 2)):  # "point seventy-five"
+                return [(tens[-1][0], Numeral(Decimal(f"{whole.value}.{tens[-1][1].value}")))]
             if digits:
                 return [(last + 1 + len(digits), Numeral(Decimal(f"{whole.value}.{digits}")))]
         return readings
 
-    def _whole(self, tokens: Sequence[Token], first: int) -> list[tuple[int, Numeral]]:
+    def _whole(
+        self, tokens: Sequence[Token], first: int, stop: int | None = None
+    ) -> list[tuple[int, Numeral]]:
         readings: list[tuple[int, Numeral]] = []
         total = group = 0
         room = largest = 10**18  # a word is added if below `room`; a scale must be below `largest`
-        for place in range(first, len(tokens)):
+        for place in range(first, stop or len(tokens)):
             word = tokens[place][2]
             if self._joins(word, room) and readings[-1][0] == place - 1:
                 continue
-            value = self._values.get(word)
+            value = int(word) if _SHORT_FIGURE.fullmatch(word) else self._values.get(word)
             if value is None or (readings and not value):
                 break
-            if value < min(room, 100):
+            if word.isdigit():  # "4 thousand 3 hundred and 21"
+                if room < 100 or value >= room:
+                    break
+                group, room = group + value, 0
+            elif value < min(room, 100):
                 group, room = group + value, 10 if value >= 20 else 0
             elif value == 100 and group < 100:
                 group, room = (group or 1) * 100, 100
@@ -157,7 +171,7 @@ class EnglishNumerals:
             readings.append((place, Numeral(Decimal(amount), digits, word in self._ordinals)))
             if word in self._ordinals:
                 return readings[-2:]  # "twenty second" is also a length of time
-        return readings[-1:]
+        return readings[-2:] if room > 100 else readings[-1:]  # "two million and a half"
 
     def _joins(self, word: str, room: int) -> bool:
         return room > 0 if word == "-" else room >= 100 and word in self._joiners

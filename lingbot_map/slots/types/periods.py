@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
-from lingbot_map.slots.base import Context, DateRange, Found, Resolved, SlotType
+from lingbot_map.slots.base import Context, DateRange, Found, Resolved
 from lingbot_map.slots.types.days import (
     Day,
     add_months,
@@ -16,7 +16,7 @@ from lingbot_map.slots.types.days import (
 )
 from lingbot_map.slots.types.grammar import Fields
 from lingbot_map.slots.types.mentions import continued
-from lingbot_map.slots.types.reading import NO_VALUE, read
+from lingbot_map.slots.types.reading import NO_VALUE, GrammarType
 from lingbot_map.slots.types.showing import show_range
 from lingbot_map.text.folding import Text
 
@@ -60,6 +60,10 @@ def _period(fields: Fields) -> Period:
     end = _stretch(fields["end"]) if "end" in fields else Stretch(_TODAY)
     if start.unit == end.unit == "day":
         end = end._replace(day=continued(end.day, start.day))
+        if start.day == Day(weekday=start.day.weekday) and (start.day.weekday or 7) < (
+            end.day.weekday or 0
+        ):
+            start = start._replace(day=end.day._replace(weekday=start.day.weekday))
         if start.day == Day(day=start.day.day) and (start.day.day or 0) <= (end.day.day or 0):
             start = start._replace(day=end.day._replace(day=start.day.day))  # "3 to 5 March"
     if start.day.month and (start.day.year, start.day.year_shift) == (None, None) and end.day.year:
@@ -115,22 +119,39 @@ def _settle(period: Period, today: date, prefer: str) -> list[DateRange]:
         ]
     if period.end is None:
         return starts
-    # The end is counted from the start, unless it is counted from today by its own words.
-    is_relative = any(shift is not None for shift in period.end.day[5:9]) or period.end.day.seek
+    first, last = period.start.day, period.end.day
+    if (
+        first.month
+        and (first.year, first.month) == (last.year, last.month)
+        and (last.day or 99) < (first.day or 0)
+    ):
+        return []  # a slip, more likely than 360 days
+    pairs = _pairs(starts, period.end, today)
+    if period.seek is None and prefer == "future":
+        begun = _pairs(_ranges(period.start, today, "past"), period.end, today)
+        if not pairs or (period.start.day.month and begun and begun[0].end >= today):
+            return begun  # "from Monday to today", or "January 4 to 9" said on the 6th
+    return pairs
+
+
+def _pairs(starts: list[DateRange], end: Stretch, today: date) -> list[DateRange]:
+    """The shortest range. The end is counted from the start, unless its words count from today."""
+    day = end.day
+    is_relative = (day.year_shift, day.month_shift, day.week_shift, day.day_shift, day.seek) != (
+        None,
+    ) * 5
     pairs = [
-        DateRange(start.start, end.end)
+        DateRange(start.start, last.end)
         for start in starts
-        for end in _ranges(period.end, today if is_relative else start.start, "future")
+        for last in _ranges(end, today if is_relative else start.start, "future")
+        if start.start <= last.end
     ]
-    if period.seek is None and prefer == "future" and pairs and pairs[0].end < pairs[0].start:
-        return _settle(period._replace(seek="past"), today, prefer)  # "from Monday to today"
-    possible = [pair for pair in pairs if pair.start <= pair.end]
-    return sorted(possible, key=lambda pair: pair.end - pair.start)[:1]
+    return sorted(pairs, key=lambda pair: pair.end - pair.start)[:1]
 
 
-class DateRangeType(SlotType):
+class DateRangeType(GrammarType):
     def find(self, text: Text) -> Iterable[Found]:
-        reading = read(text.folded)
+        reading = self._read(text)
         return [
             Found(*reading.span(phrase), _period(phrase.fields), phrase.weak)
             for phrase in reading.pick(_WANTED, _HIDING)

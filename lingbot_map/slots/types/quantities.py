@@ -5,9 +5,9 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
-from lingbot_map.slots.base import Context, Found, Money, Resolved, SlotType
+from lingbot_map.slots.base import Context, Found, Money, Resolved
 from lingbot_map.slots.types.lexing import MAX_NUMERAL_LENGTH
-from lingbot_map.slots.types.reading import NO_VALUE, read
+from lingbot_map.slots.types.reading import NO_VALUE, GrammarType
 from lingbot_map.slots.types.showing import show_money, show_number
 from lingbot_map.text.folding import Text
 
@@ -24,7 +24,7 @@ def _plain(number: Decimal) -> int | float:
     return int(number) if number == int(number) else float(number)
 
 
-class NumberType(SlotType):
+class NumberType(GrammarType):
     _wanted = frozenset({"QUANTITY"})
     _hiding = _NOT_NUMBERS
 
@@ -33,7 +33,7 @@ class NumberType(SlotType):
             return [Found(0, len(text.folded), int(text.folded), "BARE" in self._wanted)]
         return [
             Found(phrase.start, phrase.end, _plain(phrase.fields["number"]), phrase.weak)
-            for phrase in read(text.folded).pick(self._wanted, self._hiding)
+            for phrase in self._read(text).pick(self._wanted, self._hiding)
         ]
 
     def show(self, value: Any, language: str, now: datetime) -> str:
@@ -53,7 +53,7 @@ class PercentType(NumberType):
         return f"{show_number(value)}%"
 
 
-class MoneyType(SlotType):
+class MoneyType(GrammarType):
     _wanted = frozenset({"MONEY", "BARE"})
     _hiding = _NOT_AMOUNTS | {"PERCENT"}
 
@@ -62,7 +62,7 @@ class MoneyType(SlotType):
             return [Found(0, len(text.folded), Money(Decimal(text.folded)), weak=True)]
         return [
             Found(start, end, Money(fields["number"], fields.get("currency")), phrase.weak)
-            for phrase in read(text.folded).pick(self._wanted, self._hiding)
+            for phrase in self._read(text).pick(self._wanted, self._hiding)
             for start, end, _, fields in [phrase]
         ]
 

@@ -6,18 +6,22 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from lingbot_map.slots.base import SlotType
 from lingbot_map.slots.types.grammar import WORD, Fields, Grammar
 from lingbot_map.slots.types.lexing import Lexer
 from lingbot_map.slots.types.numerals import tidy
 from lingbot_map.slots.types.vocabulary import Vocabulary, value_data
-from lingbot_map.text.folding import has_han
+from lingbot_map.text.folding import Text, has_han
 
 # Phrases that hold no value, and hide what they overlap.
 NO_VALUE = frozenset({"IDIOM", "VAGUE", "HAN_RUN"})
-_VALUES = {"QUANTITY", "PERCENT", "MONEY", "DURATION", "MOMENT", "PERIOD"}
-_KEPT = NO_VALUE | _VALUES | {"DAY", "CLOCK", "LOOSE_CLOCK", "BARE", "MEASURE", "HINT", "NUMBERED"}
+_FIELDLESS = NO_VALUE | {"MEASURE", "NUMBERED"}
+_VALUES = {"QUANTITY", "PERCENT", "MONEY", "DURATION", "MOMENT", "PERIOD", "BARE", "BARE_DAY"}
+_KEPT = _FIELDLESS | _VALUES | {"DAY", "CLOCK", "LOOSE_CLOCK", "HINT", "THROUGH", "RANGE_END"}
 # A value that is just as long as one of these is taken only if it is the whole message.
 _WINS_TIES = frozenset({"IDIOM", "MOMENT"})
+# Of two readings, the one without these is likelier: "May 5 2019" is not at 20:19.
+_UNLIKELY = {"hour", "either_order"}
 _FIRST_WORD = re.compile(rf"({WORD}|\S) ?")
 _LONGEST_ANSWER = 24
 
@@ -30,7 +34,7 @@ class Phrase(NamedTuple):
 
     @property
     def weak(self) -> bool:
-        return self.kind == "BARE" or "weak" in self.fields
+        return self.kind.startswith("BARE") or "weak" in self.fields
 
 
 def _calculate(fields: Fields) -> Fields | None:
@@ -61,7 +65,8 @@ _CENT = Decimal("0.01")
 _OPERANDS = frozenset({"over", "plus", "cents", "times", "negative"})
 _FINISHERS = {
     **dict.fromkeys(
-        ("FRACTION", "COMPOUND", "NEGATIVE", "QUANTITY", "PERCENT", "MONEY"), _calculate
+        ("FRACTION", "COMPOUND", "SPOKEN_YEAR", "NEGATIVE", "QUANTITY", "PERCENT", "MONEY"),
+        _calculate,
     ),
     "ONE_LENGTH": _length,
 }
@@ -78,7 +83,7 @@ class Reader:
         for language in languages:
             for kind, lines in value_data(language)["rules"].items():
                 for line in lines.splitlines():
-                    self._grammar.add(kind, line)
+                    self._grammar.add(kind, line, fieldless=kind in _FIELDLESS)
 
     def read(self, text: str) -> "Reading":
         chart = self._grammar.parse(text, *self._lexer.cut(text))
@@ -89,7 +94,7 @@ class Reader:
             if kind in _KEPT
             for end, fields in kinds[kind]
         ]
-        phrases.sort(key=lambda phrase: (phrase.start, -phrase.end, phrase.weak))
+        phrases.sort(key=lambda p: (p.start, -p.end, p.weak, len(_UNLIKELY & p.fields.keys())))
         return Reading(text, phrases, self.vocabulary)
 
 
@@ -119,6 +124,11 @@ class Reading:
                 elif self.vocabulary.is_whole(self.text, start, done):
                     yield best._replace(fields={**best.fields, "weak": 1})
 
+    def after(self, phrase: Phrase, kind: str) -> Phrase | None:
+        """The longest phrase of this kind that comes right after this one."""
+        start = phrase.end + self.text.startswith(" ", phrase.end)
+        return next((each for each in self._by_start.get(start, ()) if each.kind == kind), None)
+
     def span(self, phrase: Phrase, *kinds: str) -> tuple[int, int]:
         """The bounds of the phrase, or of its longest part of these kinds, less role words."""
         parts = [
@@ -136,8 +146,8 @@ class Reading:
 _reader = cache(Reader)
 
 
-def _read(folded: str) -> Reading:
-    return _reader(has_han(folded)).read(folded)
+def _read(folded: str, chinese: bool) -> Reading:
+    return _reader(chinese or has_han(folded)).read(folded)
 
 
 # Short answers recur, and a longer message is read by each of its skill's types in turn.
@@ -145,5 +155,11 @@ _read_answer = lru_cache(maxsize=1024)(_read)
 _read_message = lru_cache(maxsize=16)(_read)
 
 
-def read(folded: str) -> Reading:
-    return _read_answer(folded) if len(folded) <= _LONGEST_ANSWER else _read_message(folded)
+class GrammarType(SlotType):
+    def __init__(self, chinese: bool = False) -> None:
+        """In a Chinese map even a message of figures alone, such as 12/1, is Chinese."""
+        self._chinese = chinese
+
+    def _read(self, text: Text) -> Reading:
+        read = _read_answer if len(text.folded) <= _LONGEST_ANSWER else _read_message
+        return read(text.folded, self._chinese)

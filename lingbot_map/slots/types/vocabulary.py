@@ -9,6 +9,7 @@ from lingbot_map.text.lexicon import language_data
 _NEXT_WORD = re.compile(rf" ?-?({WORD}|\S|)")
 _LONGEST_HAN_WORD = 3
 _LONGEST_PADDING = 16
+_SHORT_WORDS = 6
 
 
 def value_data(language: str) -> dict[str, Any]:
@@ -31,11 +32,16 @@ class Vocabulary:
         self.topics = words("topics")
         self.topic_marks = tuple(words("topic_marks"))
         self.padding = words("padding")
+        compounds = words("compounds")
         self.guards: dict[str, Guard] = {
             "free": self.is_free,
             "bare": self.is_bare,
             "measured": self.is_measured,
             "last": lambda text, _, end: self.is_last(text, end),
+            "short": lambda text, *_: text.count(" ", 0, _LONGEST_PADDING * 4) < _SHORT_WORDS,
+            "counting": lambda *place: not self.is_free(*place),
+            "inner": lambda text, _, end: not self.is_last(text, end),
+            "apart": lambda text, _, end: text[end - 1 : end + 1] not in compounds,
             "whole": self.is_whole,
         }
 
@@ -58,7 +64,7 @@ class Vocabulary:
         """No word follows that could be counted."""
         word = _next_word(text, end)
         if word.isascii() and word[:1].isalpha():
-            return word in self.followers
+            return word in self.followers or word.endswith("ly")
         return not self.comes_next(self.counted, text, end)
 
     def is_last(self, text: str, end: int) -> bool:

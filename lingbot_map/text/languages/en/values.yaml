@@ -16,6 +16,7 @@ numerals:
   joiners: and
   articles: a
   point: point
+  fractions: half halves thirds quarter quarters
   zeros: oh o
 
 words:
@@ -39,7 +40,9 @@ words:
     should works sounds suits seems looks to till until til through for from on in at by with into
     onto ok okay maybe actually too again sharp ish exactly i i'm i'll i'd we we'll it it's that
     that's this next today tomorrow tonight now only total each back because since when as yes no
-    monday tuesday wednesday thursday friday saturday sunday every daily over
+    monday tuesday wednesday thursday friday saturday sunday every over
+    could can might must about around after before here there you he she they we're
+    either though anyway yeah like best fine good great perfect possible unless while
   # Letters that may touch the front or the back of a figure without making it a code.
   prefixes: >
     usd eur gbp cny rmb jpy cad aud hkd inr chf rs x at jan feb mar apr may jun jul aug sep sept
@@ -49,7 +52,7 @@ words:
     st nd rd th am pm a p k bn t z ish ppl pax people oclock noon jan feb mar apr may jun jul aug
     sep sept oct nov dec
   # Left out of a value's span.
-  roles: at @ around about by from between for on before after till until
+  roles: to through - at @ around about by from between for on before after till until
   # A day after one of these, or before a mark, dates what is spoken of.
   topics: for about of
   topic_marks: "'s"
@@ -61,6 +64,10 @@ words:
 booleans:
   "yes": ["yes", "true", y, yeah, yep, sure, "on", i do, i am, i have, we do, it is, i would, i did]
   "no": ["false", n, nope, "off", none, i am not, i'm not, i haven't, it isn't, i didn't]
+  # Answers whatever follows them.
+  firm: ["yes", yeah, yep, yup, sure, absolutely, definitely, of course, certainly, nope, nah]
+  # After one of the others, these make the clause a request.
+  request: [to know, to see, to check, to book, to send, to change]
   wanted: [
     with, include, including, add it, want it, need it, take it, want one, need one, i do want,
     i do need, enable, enabled,
@@ -81,7 +88,7 @@ booleans:
   ]
   question: [what, how, why, which, do i, should i, is it, does it]
   # Read past, so that an answer may follow them.
-  neutral: [oh, um, uh, hmm, well, actually, i think, i guess, i said, i mean, that's a, make it]
+  neutral: [oh, right now, um, uh, hmm, well, actually, i think, i guess, i said, i mean, that's a, make it]
 
 shown:
   "yes": "yes"
@@ -135,14 +142,17 @@ rules:
     tenth|tenths => over=10
     hundredths => over=100
   FRACTION: |
-    SPELLED [-] DENOMINATOR
+    SMALL [-] DENOMINATOR
     a half => number=0.5
     a quarter => number=0.25
     FIGURE (/|⁄) FIGURE:over
   # A number of several words, which needs no context.
   COMPOUND: |
     NUMERAL SCALE
-    NUMERAL [-] and [-] FRACTION:plus [SCALE]
+    NUMERAL SCALE and FRACTION:plus
+    a SCALE and FRACTION:plus => number=1
+    NUMERAL [-] (and|&) [-] FRACTION:plus [SCALE]
+    NUMERAL [-] and [-] (a - half|half) [SCALE] => plus=0.5
     FIGURE FRACTION:plus
     FRACTION
     FRACTION [of] a SCALE
@@ -162,23 +172,28 @@ rules:
     PLAIN_NUMBER
     a couple [of]|a pair of|couple of => number=2
     a single => number=1
-    a|an|just me|only me|once => number=1 weak=1
+    a|an|once ?short => number=1 weak=1
+    (just|only) (me|myself) => number=1 weak=1
     both|twice|couple|a pair => number=2 weak=1
     none ?whole => number=0 weak=1
     half ?whole => number=0.5 weak=1
     dozen => number=12
     ORDINAL => weak=1
+    the ORDINAL ?whole => weak=1
   BARE: |
     PLAIN_NUMBER ?bare
   MEASURE: |
     (table|party|room|reservation|seats|tickets|group|family) (for|of) NUMERAL ?bare
     (number|no .|#|room|gate|seat|floor|level|page|channel|line|flight|size|age|aged) NUMERAL
+    NUMERAL (to|or|-) NUMERAL ?counting
+    NUMERAL [-] (year|years|month|months) [-] old
 
   PERCENT: |
     NUMBER (%|percent|per cent|pct|percents|percentage|percentage points)
     half|halfway|a half|one half ?bare => number=50 weak=1
     a quarter ?bare => number=25 weak=1
     three quarters ?bare => number=75 weak=1
+    half [of] a percent => number=0.5
 
   # Money
   CURRENCY_SIGN: |
@@ -261,6 +276,8 @@ rules:
     AMOUNT UNIT and FRACTION:plus
     (a|an|another) [full|whole|extra] UNIT => number=1
     (a|an) UNIT and FRACTION:plus => number=1
+    AMOUNT UNIT and half => plus=0.5
+    (a|an) UNIT and half => number=1 plus=0.5
     hour and FRACTION:plus => number=1 unit=hours
     (all|[the] (whole|entire)) (day|night) => number=1 unit=days
     (all|[the] (whole|entire)) week => number=1 unit=weeks
@@ -279,6 +296,7 @@ rules:
   DURATION: |
     LENGTH
     [in] UNIT ?whole => weak=1
+    STOPWATCH => weak=1
 
   # Days
   MONTH: |
@@ -324,11 +342,14 @@ rules:
     ([the] next|the following|[the] coming) (year|year's) => year_shift=1
     (last|[the] previous) (year|year's) => year_shift=-1
     [the] year before last => year_shift=-2
+  SPOKEN_YEAR: |
+    nineteen [-] (TWO_DIGITS|(oh|o) SMALL) => plus=1900
+    twenty [-] (TWO_DIGITS|(oh|o) SMALL) => plus=2000
   ANY_YEAR: |
     YEAR ?free
     NEAR_YEAR
     ' SHORT_YEAR
-    twenty SHORT_YEAR
+    SPOKEN_YEAR:year
   ANY_MONTH: |
     MONTH [[,|of] ANY_YEAR]
     NEAR_MONTH
@@ -384,6 +405,8 @@ rules:
     yesterday|yesterday's|yesterdays => day_shift=-1
     [the] day after (tomorrow|tmr|tmrw|tomorow|tommorow)|overmorrow => day_shift=2
     [the] day before yesterday => day_shift=-2
+    the day (after|after that) ?last => day_shift=1
+    the day before ?last => day_shift=-1
     [the] (next|following) day => day_shift=1
     [the] previous day => day_shift=-1
     tonight|tonight's|tonite|this (evening|night) => day_shift=0 day_part=17
@@ -392,12 +415,13 @@ rules:
     last (night|night's|evening) => day_shift=-1 day_part=17
   NAMED_DAY: |
     NEAR_DAY|WEEKDAY|CALENDAR_DAY
-    NEAR_DAY:ignored , CALENDAR_DAY
+    NEAR_DAY:_ , CALENDAR_DAY
     [this|next] ANY_WEEKDAY [.] [,] CALENDAR_DAY
     CALENDAR_DAY [,] WEEKDAY
     ANY_WEEKDAY [,] [the] NTH_DAY ?free
     WEEKDAY the DAY_NUMBER ?bare
-    (on|this) ANY_WEEKDAY
+    WEEKDAY NO_HOUR ?bare
+    this ANY_WEEKDAY
     [this|the] (coming|upcoming) ANY_WEEKDAY|this next ANY_WEEKDAY => seek=ahead
     [this|the] past ANY_WEEKDAY => seek=back
     (next|[the] following) ANY_WEEKDAY => week_shift=1
@@ -405,17 +429,20 @@ rules:
     [the] ANY_WEEKDAY after next => week_shift=2
     [the] ANY_WEEKDAY before last => week_shift=-2
     ANY_WEEKDAY [,|of] WEEK
-    WEEK [,|on] ANY_WEEKDAY
+    WEEK [,|-|on] ANY_WEEKDAY
     the NTH_DAY ?bare
-    on [the] NTH_DAY ?bare
   OFFSET: |
     (in|after) [about|around|another|exactly|like] LENGTH:offset [time|' time|from now]
     LENGTH:offset (from now|later|hence)
     LENGTH:offset (ago|earlier|back|before now) => direction=-1
   DAY: |
-    NAMED_DAY
+    [on] NAMED_DAY
+    on ANY_WEEKDAY
+    on (NTH_DAY|DOTTED_DAY) ?bare
     OFFSET
-    LENGTH:offset (from|after) NAMED_DAY
+    ANY_WEEKDAY [,] OFFSET => week_shift=0 keep_weekday=1
+    OFFSET [,] [on] WEEKDAY => week_shift=0 keep_weekday=1
+    [in] LENGTH:offset (from|after) NAMED_DAY
     a week on WEEKDAY => add_days=7
     LENGTH:offset before NAMED_DAY => direction=-1
     the day after (WEEKDAY|CALENDAR_DAY) => add_days=1
@@ -452,8 +479,8 @@ rules:
     twenty => minute=20
     twenty [-] five => minute=25
   NOON: |
-    [HOUR:ignored] [o'clock] (noon|midday|mid [-] day) => hour=12 exact=1
-    [HOUR:ignored] [o'clock] (midnight|mid [-] night) => hour=24
+    [HOUR:_] [o'clock] (noon|midday|mid [-] day) => hour=12 exact=1
+    [HOUR:_] [o'clock] (midnight|mid [-] night) => hour=24
   # A time only with more to say so.
   LOOSE_CLOCK: |
     HOUR|PACKED_CLOCK|DOTTED_CLOCK
@@ -472,7 +499,7 @@ rules:
   HALF_CLOCK: |
     PLAIN_CLOCK
     (PLAIN_CLOCK|LOOSE_CLOCK) HALF
-    DIGITAL_CLOCK a ?bare => half=0
+    (DIGITAL_CLOCK|HOUR) a ?bare => half=0
     (DIGITAL_CLOCK|HOUR) p ?bare => half=12
   CLOCK: |
     HALF_CLOCK [ZONE]
@@ -481,6 +508,7 @@ rules:
     [in the] PART [,] [AT] HALF_CLOCK
     [in the] PART [,] AT LOOSE_CLOCK ?free
     LOOSE_CLOCK ZONE
+    PART LOOSE_CLOCK ?bare
   AT: |
     at [about|around|like|exactly]|@
   NEAR: |
@@ -513,11 +541,19 @@ rules:
     [in the|at] PART|HALF ?bare => weak=1
     [right] now|right away|immediately|asap|as soon as possible => now=1 weak=1
     [the] NTH_DAY ?bare => weak=1
-    ANY_WEEKDAY|PACKED_DAY ?whole => weak=1
+    ANY_WEEKDAY ?whole => weak=1
+    [at] (this|[the] same) time [on] DAY|DAY [,] [at] (this|[the] same) time => now=1
+  BARE_DAY: |
+    DAY_NUMBER|DOTTED_DAY|PACKED_DAY ?whole
+  RANGE_END: |
+    THROUGH DAY_NUMBER ?bare
   # Phrases whose figures are no numbers of their own.
   NUMBERED: |
     CALENDAR_DAY|CLOCK|DIGITAL_CLOCK|MONTH YEAR
     [on] the NTH_DAY ?bare
+    DAY_AND_PART [,] AT LOOSE_CLOCK ?free
+    AT LOOSE_CLOCK [on] NAMED_DAY
+    DAY DOTTED_CLOCK ?bare
   HINT: |
     wake|waking|wakeup|get up|get me up|breakfast|sunrise => hint=4
     lunch|brunch => hint=9
@@ -621,3 +657,7 @@ rules:
     may (i|we|you|be|have|not|need|want|as well)|(i|you|we|he|she|they) may
     (formula|capital|xbox|square|air force) one
     (saturday night (live|fever)|usa today|the today show|the tonight show)
+    (have|got|ask) a (question|problem|look)
+    24 / 7|50 / 50|9 [-] to [-] 5 job
+    at one (of|time|point)
+    may|march ?inner

@@ -10,7 +10,7 @@ numerals:
   pair: 两
   point: 点
   # Words that end a numeral, though they begin like more of it.
-  not_scales: 千克|千米|千瓦|千卡|百分|千分之|万分之|一起|一共|一下|一直|一定|一样
+  not_scales: 千克|千米|千瓦|千卡|百分[之百点比]|千分之|万分之|一起|一共|一下|一直|一定|一样
 
 words:
   # What a number measures, and so may have decimals.
@@ -27,13 +27,19 @@ words:
   followers: 吧 啊 呀 哈 哦 啦 呢 吗 嘛 了 的 就 和 或 到 至 给 左右 以上 以下 以内 好了 谢谢 还是 也行
   # After these, one character is a number.
   lead_ins: 到 至 成 为 是 要 就 选 共 有 按 加 减 乘 除 以 于 和 或 改 调 设 量 数 度 来 买 转 填 写 概 约 那 嗯
-  roles: 从 自
+  # A phrase does not end in the first character of these.
+  compounds: 天气 天天 天津 天猫 日程 日历 日报 日期 一共 一直 一定 一般 三亚 四川 成都 成功 成人 成员 折叠 时间 时候 时尚 正在 正好 整理
+  roles: 从 自 到 至 在 个 成 ~
   topic_marks: 的
   padding: 吧 啊 呀 哈 哦 啦 呢 嘛 了 的 嗯 呃 就 是 那 好 改 成 到 换 不 对 定 在 要 我 说 谢 大 概 左 右 行
 
 booleans:
   "yes": [是, 是的, 对, 对的, 好, 好的, 行, 可以, 真, 开, 开启, 用, 加, 带, 当然]
   "no": [不, 否, 不是, 假, 关, 关闭, 无, 没, 免了]
+  # Answers whatever follows them.
+  firm: [是的, 对的, 好的, 当然, 没错]
+  # After one of the others, these make the clause a request.
+  request: [查, 看, 订, 买, 去, 听, 问, 找, 设, 定个, 放, 播, 调, 改, 换, 取消, 退, 转, 打开, 关掉, 提醒, 个问题]
   wanted: [要, 需要, 有, 加上, 带上, 包含, 含, 开一张, 开一个, 开吧]
   unwanted: [不要, 不需要, 不用, 无需, 不必, 没有, 不带, 不加, 不含, 不开, 别, 用不着, 没必要, 不想]
   negator: [不, 没, 不太, 不怎么, 不是很, 不想, 不用, 别, 不必]
@@ -101,6 +107,8 @@ rules:
     一 (个人|个大人|个小孩|个孩子) => number=1
     第 NUMERAL => weak=1
     百分之 NUMBER
+    一半 => number=0.5
+    SMALL 点五 ?counting => plus=0.5
   MEASURE: |
     NUMERAL 点 DECIMALS (度|斤|公斤|克|吨|米|厘米|公里|升|寸|倍|折|岁)
     NUMERAL 号 (线|楼|门|桌|房|床|位|院|馆|厅|店|车|口|机|电池|窗口|航站楼|选手|球员|文件|字)
@@ -116,7 +124,7 @@ rules:
     万分之 NUMBER => times=0.01
     NUMBER [个] 百分点
     NUMERAL 个点
-    SMALL (成|折) => times=10
+    SMALL (成|折) ?apart => times=10
     SMALL 成 DECIMALS ?free => times=10
     SMALL 成半 => plus=0.5 times=10
     TWO_DIGITS 折
@@ -185,20 +193,21 @@ rules:
     NUMERAL:minutes 分 [零] NUMERAL:seconds 秒 [钟]
     NUMERAL:hours [个] (小时|钟头) [零] NUMERAL:minutes 分 [NUMERAL:seconds 秒]
     NUMERAL:hours [个] (小时|钟头) TWO_DIGITS:minutes ?bare
-    NUMERAL:days 天 NUMERAL:ignored (夜|晚)
+    NUMERAL:days 天 [零] NUMERAL:hours 时 [NUMERAL:minutes 分]
+    NUMERAL:days 天 NUMERAL:_ (夜|晚)
   DURATION: |
     NUMERAL:minutes 分 => weak=1
     NUMERAL:days 日 (内|以内|之内|游)
 
   # Days
   WEEKDAY_NUMBER: |
-    一|1 => weekday=1
+    一|1 ?apart => weekday=1
     二|2 => weekday=2
-    三|3 => weekday=3
-    四|4 => weekday=4
+    三|3 ?apart => weekday=3
+    四|4 ?apart => weekday=4
     五|5 => weekday=5
     六|6 => weekday=6
-    日|天|七|7 => weekday=7
+    日|天|七|7 ?apart => weekday=7
   WEEKDAY: |
     (周|星期|礼拜) WEEKDAY_NUMBER
   WHICH: |
@@ -223,7 +232,7 @@ rules:
   HAN_YEAR: |
     (YEAR|SHORT_YEAR) 年|NEAR_YEAR
   ANY_MONTH: |
-    [HAN_YEAR [的]] MONTH_NUMBER 月 [份]
+    [HAN_YEAR [的]] (MONTH_NUMBER|NO_MONTH) 月 [份]
     [HAN_YEAR] 元月 => month=1
   HOLIDAY: |
     元旦 [节] => month=1 day=1
@@ -244,6 +253,8 @@ rules:
     母亲节 => month=5 weekday=7 nth=2
     父亲节 => month=6 weekday=7 nth=3
     感恩节 => month=11 weekday=4 nth=4
+  SLASHED_DAY: |
+    MONTH_NUMBER / DAY_NUMBER
   CALENDAR_DAY: |
     ANY_MONTH [的] DAY_NUMBER (日|号)
     ANY_MONTH DAY_NUMBER ?free
@@ -277,8 +288,8 @@ rules:
     WEEK WEEKDAY_NUMBER
     WEEK 的 WEEKDAY
     DAY_NUMBER (号|日)
-    NEAR_DAY WEEKDAY:ignored
-    NEAR_DAY:ignored CALENDAR_DAY
+    NEAR_DAY WEEKDAY:_
+    NEAR_DAY:_ CALENDAR_DAY
   OFFSET: |
     LENGTH:offset (后|以后|之后|过后)
     [再] 过 LENGTH:offset [后|以后|之后]
@@ -302,9 +313,9 @@ rules:
     晚上|晚间|夜里|夜间|夜晚 => part=17
     半夜|深夜|午夜 => part=19
   HAN_CLOCK: |
-    ANY_HOUR (点|时) [钟|整|正|钟整]
+    ANY_HOUR (点|时) [钟|整|正|钟整] ?apart
     ANY_HOUR (点|时) [钟] 半 [钟] => minute=30
-    ANY_HOUR (点|时) [过|零] MINUTE 分 [钟] [[零] MINUTE:second 秒]
+    ANY_HOUR (点|时) [过|零] MINUTE 分 [钟] [[零] NUMERAL:second 秒]
     ANY_HOUR 点 [过] TWO_DIGITS:minute ?free
     ANY_HOUR 点 [过] (一|1) 刻 [钟] => minute=15
     ANY_HOUR 点 (三|3) 刻 [钟] => minute=45
@@ -315,7 +326,6 @@ rules:
     HAN_CLOCK
   CLOCK: |
     PART 的 HALF_CLOCK
-    PART LOOSE_CLOCK ?bare
     早 HALF_CLOCK => part=0
     晚 HALF_CLOCK => part=17
     正午 => hour=12 exact=1
@@ -328,7 +338,8 @@ rules:
     北京时间 DAY_AND_PART CLOCK => zone=Asia/Shanghai
     现在|马上|立刻|立即|此刻|这会儿 => now=1 weak=1
     PART => weak=1
-    DOTTED_DAY ?whole => weak=1
+    (个|到|在|成) HAN_CLOCK ?last
+    DAY [的] (这个时候|这时候|这个时间|这个点|同一时间|同样的时间|老时间) => now=1
   NUMBERED: |
     ANY_MONTH|WEEKDAY|WEEK [WEEKDAY_NUMBER]|YEAR 年
     NEAR_DAY CLOCK
@@ -374,9 +385,15 @@ rules:
     STRETCH:start (以来|到现在|至今) => open=1 seek=past
     (最近|近|过去|前) [的|这] LENGTH:length|这 LENGTH:length => direction=-1
     (未来|接下来|今后|往后|之后|后) [的] LENGTH:length
-    LENGTH:length (内|以内|之内) => either_way=1
+    LENGTH:length (内|以内|之内)
     (最近|近|过去) NUMERAL_MINUTES:length => direction=-1
     NAMED_DAY:start (起|开始) [的|住|请|休] LENGTH:length
+    SHORT_DAY:start [天] SHORT_DAY:end [两] 天
+  SHORT_DAY: |
+    昨 => day_shift=-1
+    今 => day_shift=0
+    明 => day_shift=1
+    后 => day_shift=2
   WHOLE_MONTH: |
     MONTH_NUMBER 月 [份] => stretch=month
 
@@ -388,7 +405,7 @@ rules:
     (正月|腊月|大年) [初|廿] HAN_RUN|MONTH_NUMBER 月 (初|廿) HAN_RUN
     ANY_HOUR 点 (多|几|十几|二十几)
   IDIOM: |
-    一 (下|起|些|点|点点|点儿|样|直|定|般|切|共|边|旦|会|会儿|向|再|律|致|同|齐|半|块儿|眼|生|辈子|路|带|度|时)
+    一 (下|起|些|点|点点|点儿|样|直|定|般|切|共|边|旦|会|会儿|向|再|律|致|同|齐|块儿|眼|生|辈子|路|带|度|时)
     一 (个个|天到晚|大早|大堆|大|小|口气|把手|家人|家子|回事|手|流|心|阵|番|连|并|模一样|清二楚|干二净|对一|行人)
     一块 (去|吃|玩|走|来|看|住)|(早|晚|快|慢|大|小|多|少|高|低|好|有|差|亮|暗|轻) 一点 [点|儿]
     (万|唯|统|同|专|单|逐|之|不|初|高|大|其|每|另|哪|任|某|划|归|如) 一 ?free
@@ -403,5 +420,5 @@ rules:
     张三|李四|王五|赵六|(初|高|大|老) (二|三|四) ?free
     (早上|上午|中午|下午|晚上) 好 ?bare
     下午茶|今日头条|明日之 (子|后)|明日方舟
-    (目|之|以|提|当|眼) 前天气|(然|之|以|最) 后天 (气|猫|津)|(说|证|聪|表) 明天 (气|猫|津)
-    (周|星期|礼拜) 天气
+    以后|然后|最后|随后|今后|之后|目前|之前|以前|提前|当前|说明|证明|聪明|如今
+    这两天|这些天|这几天
