@@ -6,6 +6,7 @@ from lingbot_map.slots.sentence import PUNCTUATION, Sentence
 from lingbot_map.slots.words import SOURCE, TARGET, listed, phrases
 from lingbot_map.text.folding import Span, has_han
 
+_LONGEST_TITLE = 8
 _LONGEST_NAME = 5  # words; twice as many Han characters
 # Words that lead up to a name and cannot begin one.
 _LEADING = {SOURCE, TARGET, "pronoun", "auxiliary", "wish", "courtesy", "place", "preposition"}
@@ -59,18 +60,19 @@ def _opens_a_carrier(sentence: Sentence, token: int) -> bool:
 
 
 def names_in(sentence: Sentence, first: int, last: int, is_own: IsOwn) -> list[Span]:
-    """The names among these tokens: those in capitals, else what its carriers leave of a clause."""
-    if has_han(sentence.folded(first, last)):
-        return [
-            name
-            for clause in _clauses(sentence, first, last)
-            if (name := _han_name(sentence, *clause, is_own))
-        ]
-    return list(capitalised(sentence, first, last, is_own)) or [
-        name
-        for clause in _clauses(sentence, first, last)
-        if (name := _plain_name(sentence, *clause, is_own))
-    ]
+    """What the carriers leave of each clause among these tokens, where that can be a name."""
+    name_in = _han_name if has_han(sentence.folded(first, last)) else _plain_name
+    clauses = _clauses(sentence, first, last)
+    return [name for clause in clauses if (name := name_in(sentence, *clause, is_own))]
+
+
+def is_remark(sentence: Sentence, first: int, last: int) -> bool:
+    """Whether it is too long or too empty to be taken whole as a name, as "it has to be" is."""
+    kinds = sentence.kinds[first:last]
+    if len(kinds) < 2 or "pronoun" not in kinds:
+        return False
+    is_empty = kinds[0] == "pronoun" and not any(map(sentence.is_content, range(first, last)))
+    return is_empty or len(kinds) > _LONGEST_TITLE
 
 
 def asks(sentence: Sentence) -> bool:
@@ -138,7 +140,8 @@ def _han_name(sentence: Sentence, first: int, last: int, is_own: IsOwn) -> Span 
 
 
 def capitalised(sentence: Sentence, first: int, last: int, is_own: IsOwn) -> Iterator[Span]:
-    token = first
+    """Runs of words in capitals. In Chinese, a few capitals are only a part of a name."""
+    token = last if has_han(sentence.text.folded) else first
     while token < last:
         end = _name_end(sentence, token, last)
         shown = any(map(sentence.is_capitalised, range(token, end)))

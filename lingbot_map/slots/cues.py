@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
+from itertools import permutations
 from typing import NamedTuple
 
 from lingbot_map.mapfile.specs import SlotSpec
@@ -30,7 +31,9 @@ _WEIGHTS = {
 }
 _NAME_WEIGHT = 4.0
 _DIRECTION_WEIGHT = 4.0
+_HINT_WEIGHT = 1.0
 _SILENT_KINDS = PUNCTUATION | {"determiner", "possessive", "courtesy", "particle", "conjunction"}
+_COLUMN_KEYS = ("right", "unit")
 _REACH = 4
 
 Key = tuple[str, object]
@@ -41,6 +44,7 @@ class Strength(IntEnum):
     FAINT = 1  # a small word that an example has there, such as "on"
     PLAIN = 2  # a content word that an example has there, or a direction
     UNIT = 3  # the word after it, such as 度
+    NEVER = 4  # more than any words give
 
 
 class Surroundings(NamedTuple):
@@ -63,13 +67,19 @@ def surroundings(sentence: Sentence, values: Sequence[Span]) -> list[Surrounding
             *(("right", right[0]), ("right two", (right[0], right[1]))),
             *(("near left", word) for word in dict.fromkeys(left[:_REACH])),
             *(("near right", word) for word in dict.fromkeys(right[:_REACH])),
-            ("kind", sentence.cue_kind(first)),
+            ("kind", _lead_kind(sentence, first)),
             ("order", (order > 0, order + 1 < len(values))),
         ]
         cues = _cues(sentence, words, first, last)
         keys += [key for key in cues if key[0] != "left"]
         around.append(Surroundings(keys, cues, sentence.direction(first, last)))
     return around
+
+
+def _lead_kind(sentence: Sentence, first: int) -> str:
+    kind = sentence.cue_kind(first)
+    is_placed = first > 0 and sentence.kinds[first - 1] == "place"
+    return "place" if is_placed and kind not in ANNOUNCING else kind or "word"
 
 
 def _cues(sentence: Sentence, words: list[str], first: int, last: int) -> dict[Key, Strength]:
@@ -98,8 +108,30 @@ class Cues:
                 self.marks[value.slot] += 1
                 self._counts[value.slot].update(around.keys)
                 directions[value.slot].add(around.direction)
+        self._row_sizes, self._column_sizes = self.marks.copy(), self.marks.copy()
+        self._pool(slots)
+        self._hints = {name: hinted_kind(name) for name in slots}
         self._names = {name: {stem(part) for part in name_parts(name)} for name in slots}
         self.directions = {name: _direction(name, seen) for name, seen in directions.items()}
+
+    def _pool(self, slots: Iterable[str]) -> None:
+        """Slots in a grid, such as hours, minutes, old_hours and old_minutes, teach each other.
+
+        What names a column stands right after a value, and what names a row stands elsewhere.
+        """
+        cells = {slot: ("_".join(p[:-1]), p[-1]) for slot in slots if (p := name_parts(slot))}
+        rows, columns = (Counter(cell[axis] for cell in cells.values()) for axis in (0, 1))
+        grid = {
+            slot: cell for slot, cell in cells.items() if columns[cell[1]] > 1 and rows[cell[0]] > 1
+        }
+        own = {slot: self._counts[slot].copy() for slot in grid}
+        for (slot, cell), (other, other_cell) in permutations(grid.items(), 2):
+            same_row, same_column = cell[0] == other_cell[0], cell[1] == other_cell[1]
+            for key, count in own[other].items():
+                if same_column if key[0] in _COLUMN_KEYS else same_row:
+                    self._counts[slot][key] += count
+            self._row_sizes[slot] += self.marks[other] * same_row
+            self._column_sizes[slot] += self.marks[other] * same_column
 
     def strength(self, slot: str, around: Surroundings) -> Strength:
         """How plainly the words next to a value ask for this slot."""
@@ -112,19 +144,28 @@ class Cues:
     def announces(self, slot: str, kind: str) -> bool:
         """Whether words of this kind lead up to the slot's values."""
         seen = ("kind", kind) in self._counts[slot]
-        return kind in ANNOUNCING and (seen or kind == hinted_kind(slot))
+        return kind in ANNOUNCING and (seen or kind == self._hints[slot])
+
+    def places(self, slot: str, around: Surroundings) -> bool:
+        """Whether the slot is for a place, and a word such as "in" stands as in its examples."""
+        is_placed = self._hints[slot] == "place" and ("kind", "place") in around.keys
+        return is_placed and any(
+            key[0] == "left" and key in self._counts[slot] for key in around.cues
+        )
 
     def scores(self, slots: Sequence[str], around: Surroundings) -> dict[str, float]:
         telling = [key for key in around.keys if any(key in self._counts[slot] for slot in slots)]
         scores = {}
         for slot in slots:
-            counts, marks = self._counts[slot], self.marks[slot]
-            score = 0.3 * math.log(marks + 1) + sum(
-                _WEIGHTS[key[0]] * math.log((counts.get(key, 0) + 0.15) / (marks + 1))
-                for key in telling
-            )
+            score = 0.3 * math.log(self.marks[slot] + 1)
+            for key in telling:
+                size = (self._column_sizes if key[0] in _COLUMN_KEYS else self._row_sizes)[slot]
+                share = (self._counts[slot].get(key, 0) + 0.15) / (size + 1)
+                score += _WEIGHTS[key[0]] * math.log(share)
             if any(word in self._names[slot] for _, word in around.cues):
                 score += _NAME_WEIGHT
+            if ("kind", self._hints[slot]) in around.keys:
+                score += _HINT_WEIGHT
             if around.direction and self.directions[slot]:
                 agrees = around.direction == self.directions[slot]
                 score += _DIRECTION_WEIGHT if agrees else -_DIRECTION_WEIGHT

@@ -8,6 +8,7 @@ from lingbot_map.mapfile.specs import EntitySpec
 from lingbot_map.slots.base import Context, Found, Resolved, SlotType
 from lingbot_map.slots.names import NameIndex, Rivals
 from lingbot_map.slots.patterns import Pattern
+from lingbot_map.slots.sentence import Sentence
 from lingbot_map.text.folding import Text, fold
 
 
@@ -23,7 +24,7 @@ class EntityType(SlotType):
         self.spec = spec
         self._lists = [NameIndex(spec.values)] if spec.values else []
         self._pattern = Pattern(spec.pattern) if spec.pattern else None
-        self.typical = fold(next(iter(spec.values), ""))
+        self._typical = fold(next(iter(spec.values), ""))
 
     def extended(self, values: Mapping[str, Sequence[str]]) -> "EntityType":
         """With more values, which come before the map's own."""
@@ -39,6 +40,15 @@ class EntityType(SlotType):
             found += self._pattern.find(text)
         found += [name for names in self._lists for name in names.near_misses(text.folded)]
         return longest(found)
+
+    def stand_in(self, words: str) -> str:
+        """What the matcher should see in place of these words, or nothing to leave them."""
+        sentence = Sentence(Text(words, words))
+        if all(sentence.families):
+            return self._typical
+        # "On" and "ceiling light" tell requests apart, and unlisted names could not be replaced.
+        telling = any(sentence.kinds) or any(sentence.everyday)
+        return "" if telling or self.spec.open else self._typical
 
     def resolve(self, value: Any, context: Context) -> Resolved:
         return Resolved(tuple(value) if isinstance(value, Rivals) else (value,))

@@ -110,7 +110,10 @@ class Filler:
         pieces, place = [], 0
         for start, end, name, _ in self._values(Text(folded, folded)):
             kind = self.types[name]
-            stand_in = kind.typical if isinstance(kind, EntityType) else typical(name, folded)
+            words = folded[start:end]
+            stand_in = (
+                kind.stand_in(words) if isinstance(kind, EntityType) else typical(name, folded)
+            )
             if stand_in:
                 pieces += [folded[place:start], stand_in]
                 place = end

@@ -8,11 +8,13 @@ from lingbot_map.slots.features import CLOSES, INSIDE, OPENS, Floats, FreeSlot, 
 from lingbot_map.slots.habits import WELL_SHOWN, Habits, has_substance, openings
 from lingbot_map.slots.sentence import PUNCTUATION, Sentence, stem
 from lingbot_map.slots.tagger import NEVER, Tagger, gain
-from lingbot_map.slots.words import name_parts
+from lingbot_map.slots.words import SOURCE, TARGET, listed, name_parts
 from lingbot_map.text.folding import Span
 
 _GAIN_WITHOUT_A_CUE = 3.0
 _FRAME_BONUS = 2.5
+_ENDING_KINDS = ("stop", "comma", "courtesy")
+_LEADING_KINDS = {SOURCE, TARGET, "place", "preposition", "conjunction"}
 
 
 class FreeText:
@@ -39,11 +41,11 @@ class FreeText:
         """Values in order. None starts or ends within the tokens of a reserved span."""
         sentence = message.sentence
         scores = self._tagger.scores(message)
-        _forbid_edges(scores, sentence, reserved)
+        _forbid_edges(scores, message, reserved)
         self._favour_frames(scores, message)
         self._forbid_unshown(scores, sentence)
         values = [
-            value
+            self._with_tail(message, value)
             for value in self._tagger.best(scores)
             if value in message.known or self._is_credible(message, value, scores)
         ]
@@ -116,6 +118,16 @@ class FreeText:
         )
         return any(map(sentence.is_capitalised, tokens)) or (len(tokens) > 2 and not vague)
 
+    def _with_tail(self, message: Message, value: Value) -> Value:
+        """A text keeps its last small word: "turn the heating on", 把衣服收了."""
+        sentence, last = message.sentence, value.last
+        if self.habits[value.slot].holds_names or last == len(sentence.words):
+            return value
+        word = sentence.words[last]
+        ends_clause = last + 1 == len(sentence.words) or sentence.kinds[last + 1] in _ENDING_KINDS
+        belongs = word in listed("text_endings") and not self.is_own_word(word)
+        return value._replace(last=last + 1) if belongs and ends_clause else value
+
     def _with_quote(
         self, sentence: Sentence, values: list[Value], quote: Span, scores: Floats
     ) -> list[Value]:
@@ -152,7 +164,8 @@ class FreeText:
             yield value
 
 
-def _forbid_edges(scores: Floats, sentence: Sentence, reserved: Sequence[Span]) -> None:
+def _forbid_edges(scores: Floats, message: Message, reserved: Sequence[Span]) -> None:
+    sentence = message.sentence
     for token, word in enumerate(sentence.words):
         if sentence.kinds[token] in PUNCTUATION and word not in "#$@+%)(":
             scores[token, :, OPENS] = NEVER
@@ -162,6 +175,13 @@ def _forbid_edges(scores: Floats, sentence: Sentence, reserved: Sequence[Span]) 
             scores[token, :, OPENS] = scores[token - 1, :, CLOSES] = NEVER
     for first, last in reserved:
         scores[first:last, :, OPENS] = scores[first:last, :, CLOSES] = NEVER
+    for first, _, _ in message.taken:  # the "at" of "at 5pm" is the time's
+        if (
+            first
+            and sentence.kinds[first - 1] in _LEADING_KINDS
+            and sentence.words[first - 1].isascii()
+        ):
+            scores[first - 1, :, CLOSES] = NEVER
     for first, last in sentence.quotes:
         scores[first + 1 : last, :, OPENS] = scores[first : last - 1, :, CLOSES] = NEVER
         scores[first:last, :, INSIDE] = scores[first:last, :, INSIDE].clip(min=0)

@@ -3,7 +3,7 @@
 from lingbot_map.slots.examples import Marked, Value, tokens_of
 from lingbot_map.slots.features import FreeSlot
 from lingbot_map.slots.sentence import PUNCTUATION, Sentence
-from lingbot_map.slots.words import CONTENT_KINDS
+from lingbot_map.slots.words import CONTENT_KINDS, suggests_a_name
 
 # With this many marks, the tagger knows a slot better than rules of thumb do.
 WELL_SHOWN = 10
@@ -25,14 +25,20 @@ class Habits:
         self.takes_small_words = False  # such as "now" or "my"
         self.describes = False  # as Adele does in "some Adele music"
         self.is_proper = not slot.is_string  # all of its values are proper names
+        self._capitalised = 0
         for sentence, values in examples:
             for value in values:
                 if value.slot == slot.name:
                     self._learn(sentence, value, tokens_of(values))
+        # A sentence may carry a name, but a text is the sentence.
+        self.holds_names = (
+            not slot.is_string or suggests_a_name(slot.name) or 2 * self._capitalised > self.marks
+        )
 
     def _learn(self, sentence: Sentence, value: Value, marked: set[int]) -> None:
         first, last, _ = value
         self.marks += 1
+        self._capitalised += sentence.is_capitalised(first) and sentence.is_capitalised(last - 1)
         self.values.add(sentence.folded(first, last))
         lead, trail = sentence.frame(first, last, marked)
         self.leads.update(filter(None, [lead]))

@@ -41,7 +41,7 @@ class Sieve:
                 finds.setdefault((found.start, found.end), {})[name] = found
         sifted = Sifted([], [])
         context = _Context(scan, list(finds))
-        for span, readings in finds.items():
+        for span, readings in self._without_guesses(finds).items():
             possible = [
                 (slot, found)
                 for slot, found in readings.items()
@@ -59,6 +59,17 @@ class Sieve:
                 sifted.spare.extend([Candidate(*span, spare)] if spare else [])
         return sifted
 
+    def _without_guesses(self, finds: dict[Span, dict[str, Found]]) -> dict[Span, dict[str, Found]]:
+        """A name that is only nearly there gives way to the names that are."""
+        names = [
+            (span, all(found.weak for found in readings.values()))
+            for span, readings in finds.items()
+            if all(self._slots[slot].type not in BUILT_IN_TYPES for slot in readings)
+        ]
+        exact = {place for span, weak in names if not weak for place in range(*span)}
+        guesses = {span for span, weak in names if weak and not exact.isdisjoint(range(*span))}
+        return {span: readings for span, readings in finds.items() if span not in guesses}
+
     def _is_number(self, scan: Scan, slot: str, found: Found) -> bool:
         type_name = self._slots[slot].type
         if type_name in BUILT_IN_TYPES:
@@ -68,7 +79,13 @@ class Sieve:
     def _is_in_a_date(self, context: "_Context", slot: str, found: Found) -> bool:
         if not self._is_number(context.scan, slot, found):
             return False
-        return any(context.is_part_of(other, found) for other in _CALENDAR_TYPES)
+        if not any(context.is_part_of(other, found) for other in _CALENDAR_TYPES):
+            return False
+        # "In 5 minutes" is a time, but a slot may count just those minutes.
+        counts = (
+            self._cues.strength(slot, context.around((found.start, found.end))) == Strength.UNIT
+        )
+        return not (counts and self._slots[slot].type in NUMERIC_TYPES)
 
     def _is_meant(self, context: "_Context", slot: str, found: Found) -> bool:
         """Whether it is a value for a slot that nobody has just asked about."""
@@ -86,15 +103,23 @@ class Sieve:
         type_name, scan = self._slots[slot].type, context.scan
         if type_name == "boolean":
             return Strength.PLAIN
-        words = scan.text.folded[found.start : found.end]
-        if self._cues.marks[slot]:
-            if self._is_number(scan, slot, found) and context.is_part_of("duration", found):
+        is_shown = self._cues.marks[slot] > 0
+        if self._is_number(scan, slot, found):
+            if (is_shown or found.weak) and context.is_part_of("duration", found):
+                return Strength.NEVER if found.weak else Strength.UNIT  # "half an hour"
+            if found.weak and not _is_numeral(scan.sentence, found):
+                return Strength.UNIT  # "a ticket"
+        elif type_name not in BUILT_IN_TYPES:
+            if _is_grammar(scan.sentence, found):
                 return Strength.UNIT
-            if type_name not in BUILT_IN_TYPES and words in self._plain_words:
+            if is_shown and self._is_plain_word(scan.sentence, found):
                 return Strength.FAINT
-        if found.weak and type_name in NUMERIC_TYPES and not _is_numeral(scan.sentence, found):
-            return Strength.UNIT  # "a ticket"
         return Strength.FAINT if found.weak else Strength.NONE
+
+    def _is_plain_word(self, sentence: Sentence, found: Found) -> bool:
+        """Whether it is a small word, such as "my" or "book", that the examples leave unmarked."""
+        first, last = sentence.tokens(found.start, found.end)
+        return all(sentence.kinds[first:last]) and sentence.folded(first, last) in self._plain_words
 
     def _may_be_spare(self, sentence: Sentence, slot: str, found: Found) -> bool:
         """A number that counts nothing, as the one in "pay Bob 40" does not."""
@@ -142,6 +167,17 @@ def _is_numeral(sentence: Sentence, found: Found) -> bool:
     first, _ = sentence.tokens(found.start, found.end)
     is_word = sentence.kinds[first] == "number" and found.end - found.start > 1
     return is_word or sentence.shapes[first] == "digit"
+
+
+def _is_grammar(sentence: Sentence, found: Found) -> bool:
+    """Whether a listed word is here only the "on" of "on the roof", or the 家 of 大家."""
+    first, last = sentence.tokens(found.start, found.end)
+    if last - first > 1:
+        return False
+    if not sentence.words[first].isascii():
+        return any(sentence.continues[first : last + 1])
+    article = sentence.kinds[last : last + 1] in (["determiner"], ["possessive"])
+    return article and sentence.kinds[first] in ("place", "preposition")
 
 
 def _plain_words(examples: Sequence[Marked]) -> set[str]:

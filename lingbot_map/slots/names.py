@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from lingbot_map.slots.base import Found
-from lingbot_map.slots.words import common_words
+from lingbot_map.slots.words import common_words, group_index, listed
 from lingbot_map.text.folding import Text, bare, fold, is_word_character
 from lingbot_map.text.phrases import PhraseIndex
 
@@ -14,9 +14,10 @@ _CONTRACTION = re.compile(r"'(?!s\b)[a-z]")
 _SHORTEST_MISSPELT = 6  # letters in the listed name; shorter ones are too like each other
 _SHORTEST_SAFE = 10
 _MOST_WORDS = 3
+_LONGEST_COUNT = 24  # characters
 
 # How a spelling stands to its value. The lowest that a spelling has wins.
-_VALUE, _SYNONYM, _VARIANT, _DOUBTFUL = range(4)
+_VALUE, _SYNONYM, _VARIANT, _DOUBTFUL, _COUNTED = range(5)
 
 
 class Rivals(tuple[str, ...]):
@@ -47,6 +48,8 @@ class NameIndex:
                 continue
             spelling = folded[start:end]
             rank, value = self._spellings[spelling]
+            if rank == _COUNTED and not _follows_a_number(folded, start):
+                continue
             capitals = self._capitals.get(spelling)
             miscased = capitals and (not start or text.slice(start, end).typed != capitals)
             found.append(Found(start, end, value, rank == _DOUBTFUL or bool(miscased)))
@@ -79,7 +82,7 @@ class NameIndex:
         near = groups.get((typed[:3], "", length), []) + groups.get(
             (typed[0], typed[-2:], length), []
         )
-        if not near or typed in self._spellings:
+        if not near or typed in self._spellings or _is_real(typed):
             return None
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
@@ -111,9 +114,10 @@ def _spellings(name: str, rank: int) -> Iterator[tuple[str, int]]:
         yield folded.replace("-", ""), _VARIANT
     if not folded.isascii():
         yield folded.replace(" ", ""), _VARIANT
-    # One capitalised word is a proper name, and Carlos is not several of Carlo.
-    elif len(folded) > 2 and folded[-2:].isalpha() and (name.islower() or " " in folded):
-        yield from _other_number(folded)
+    elif len(folded) > 2 and folded[-2:].isalpha():
+        # Capitals suggest a proper name, and Carlos is not several of Carlo.
+        least = _VARIANT if name.islower() else _DOUBTFUL if " " in folded else _COUNTED
+        yield from ((form, max(least, rank)) for form, rank in _other_number(folded))
 
 
 def _other_number(noun: str) -> Iterator[tuple[str, int]]:
@@ -141,6 +145,21 @@ def _stands_alone(folded: str, start: int, end: int) -> bool:
     after = folded[end : end + 2]
     marked = after[:1] in ("#", "+") and not after[1:].isalnum()
     return not marked and not _CONTRACTION.match(folded, end)
+
+
+def _follows_a_number(folded: str, start: int) -> bool:
+    """As in "2 Lattes" and "two large Lattes", but not in "20 to Carlos"."""
+    for word in folded[max(0, start - _LONGEST_COUNT) : start].split()[:-3:-1]:
+        kinds = [kind for hit in group_index("kinds").find(word) for kind in hit.values]
+        if kinds or word.isdigit():
+            return word.isdigit() or "number" in kinds
+    return False
+
+
+def _is_real(words: str) -> bool:
+    """Whether this is a known word or name as it stands, as Austria is beside Australia."""
+    hits = (*group_index("kinds").find(words), *group_index("families").find(words))
+    return words in listed("everyday") or any(hit.end - hit.start == len(words) for hit in hits)
 
 
 def _is_whole(folded: str, start: int, end: int) -> bool:

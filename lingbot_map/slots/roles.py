@@ -10,7 +10,7 @@ from lingbot_map.slots.base import Found, Mention
 from lingbot_map.slots.cues import OPPOSITE, Cues, Strength, Surroundings, surroundings
 from lingbot_map.slots.entities import longest
 from lingbot_map.slots.sentence import Sentence
-from lingbot_map.slots.words import SOURCE, TARGET
+from lingbot_map.slots.words import SOURCE, TARGET, hinted_kind
 from lingbot_map.text.folding import Span
 
 NUMERIC_TYPES = frozenset({"integer", "number", "percent", "money"})
@@ -101,7 +101,7 @@ class Roles:
         rival_asked = asked in possible[1:]
         needed = Strength.PLAIN if rival_asked else Strength.FAINT
         if rival_asked and asked:
-            needed = max(needed, Strength(min(3, self._cues.strength(asked, role.around) + 1)))
+            needed = max(needed, Strength(self._cues.strength(asked, role.around) + 1))
         sure = len(possible) == 1 or role.margin >= _SURE_MARGIN
         role.cued = sure and (role.strength >= needed or (narrowed and len(possible) == 1))
         if role.cued:
@@ -114,11 +114,14 @@ class Roles:
         direction = role.around.direction
         if not direction or OPPOSITE[direction] != self._cues.directions[slot]:
             return False
-        if self._slots[slot].type not in BUILT_IN_TYPES:
-            return True
-        # "From 7 to 8" changes a time, but any time can be "moved to" or asked for.
-        others = [self._cues.directions[other] for other in role.slots if other != slot]
-        return direction == SOURCE and (slot != asked or SOURCE in others)
+        if direction == SOURCE and slot != asked:
+            return True  # 从七点改到八点 and "from Boston" hold no value for a target
+        # Anything can be "moved to" or asked for, so this takes a slot that fits better.
+        fitting = any(
+            self._cues.directions[other] == direction for other in role.candidate.readings
+        )
+        is_name = self._slots[slot].type not in BUILT_IN_TYPES
+        return is_name and (fitting or hinted_kind(slot) == OPPOSITE[direction])
 
     def _share(self, sentence: Sentence, roles: list[_Role]) -> set[int]:
         """In "to A or B", B has A's role. Returns the places of those that follow another."""

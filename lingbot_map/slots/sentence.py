@@ -119,7 +119,11 @@ class Sentence:
     def cue_kind(self, first: int) -> str:
         """The kind of word that leads up to this token."""
         token = self.before_glue(first)
-        return self.kinds[token] if token >= 0 else "start"
+        if token < 0:
+            return "start"
+        # The "to" of "has to be in Reno" is no direction.
+        verbal = self.words[token] == "to" and "auxiliary" in self.kinds[token:first]
+        return self.kinds[first - 1] if verbal else self.kinds[token]
 
     def direction(self, first: int, last: int) -> str:
         """Whether the words around these tokens say from, to, or neither."""

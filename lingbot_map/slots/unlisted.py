@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from lingbot_map.mapfile.specs import BUILT_IN_TYPES, SlotSpec
 from lingbot_map.slots import answers
-from lingbot_map.slots.cues import Cues, Strength, surroundings
+from lingbot_map.slots.cues import Cues, Strength, Surroundings, surroundings
 from lingbot_map.slots.examples import Marked, Value
 from lingbot_map.slots.features import FreeSlot, Message
 from lingbot_map.slots.freetext import FreeText
-from lingbot_map.slots.habits import WELL_SHOWN
+from lingbot_map.slots.habits import WELL_SHOWN, has_substance
 from lingbot_map.slots.roles import NUMERIC_TYPES, Candidate, apart
 from lingbot_map.slots.sentence import Sentence
-from lingbot_map.slots.words import hinted_kind, suggests_a_name
+from lingbot_map.slots.words import hinted_kind
 from lingbot_map.text.folding import Span
 
 
@@ -28,10 +28,11 @@ class Unlisted:
         self._cues = cues
         kinds = [FreeSlot(n, slots[n].type == "string", slots[n].multiple) for n in free]
         self._text = FreeText(kinds, examples, cues)
-        self._names = [slot.name for slot in kinds if _holds_names(slot, examples)]
+        self._names = [slot for slot, habits in self._text.habits.items() if habits.holds_names]
 
     def in_request(self, sentence: Sentence, listed: list[Candidate]) -> list[Candidate]:
         """The free values, and the listed ones that are not part of them."""
+        listed = [each for each in listed if not self._is_house_number(sentence, each, None)]
         message, reserved = self._message(sentence, listed)
         return self._merged(message, self._text.find(message, reserved), listed)
 
@@ -39,16 +40,17 @@ class Unlisted:
         self, sentence: Sentence, listed: list[Candidate], asked: str | None
     ) -> list[Candidate]:
         """The same for an answer or a fragment, where free text needs a plain sign."""
+        listed = [each for each in listed if not self._is_house_number(sentence, each, asked)]
         message, reserved = self._message(sentence, listed)
-        names = self._capitalised(message, listed, asked)
+        runs = self._capitalised(message, asked)
         values = [
             value
             for value in self._text.find(message, reserved)
-            if not (names and value.slot in self._names) and self._is_plain(message, value, asked)
+            if not (runs and value.slot in self._names) and self._is_plain(message, value, asked)
         ]
         kept = self._merged(message, values, listed)
         texts = [candidate for candidate in kept if candidate.free]
-        return apart([*texts, *names, *kept]) if names else kept
+        return apart([*texts, *self._named(message, runs, asked, kept), *kept])
 
     def answer(self, sentence: Sentence, slot: str) -> list[Span]:
         """The tokens of the slot's value, or values, in a message that is its answer."""
@@ -64,12 +66,27 @@ class Unlisted:
         if slot in self._names and not answers.is_title(sentence, *whole):
             if not is_string and answers.asks(sentence):
                 return []
-            names = answers.names_in(sentence, 0, size, self._text.is_own_word)
-            if names or not is_string:
+            names = self._names_for(sentence, slot)
+            if names or not is_string or answers.is_remark(sentence, *whole):
                 return self._likeliest(sentence, names, slot)
         if whole[0] >= whole[1]:
             return []
         return list(sentence.items(*whole)) if self._slots[slot].multiple else [whole]
+
+    def _names_for(self, sentence: Sentence, slot: str) -> list[Span]:
+        """The names in an answer, but for those that a cue gives to another slot."""
+        is_own = self._text.is_own_word
+        runs = list(answers.capitalised(sentence, 0, len(sentence.words), is_own))
+        foreign = [
+            run
+            for run, around in zip(runs, surroundings(sentence, runs), strict=True)
+            if slot not in (self._cued_slots(sentence, run, around, slot) or [slot])
+        ]
+        return [run for run in runs if run not in foreign] or [
+            name
+            for piece in answers.between(sentence, foreign)
+            for name in answers.names_in(sentence, *piece, is_own)
+        ]
 
     def _likeliest(self, sentence: Sentence, names: list[Span], slot: str) -> list[Span]:
         if len(names) < 2 or self._slots[slot].multiple:
@@ -145,6 +162,12 @@ class Unlisted:
                 chosen.append(Candidate(*span, dict.fromkeys(kin, typed), True, len(kin) == 1))
         covered = {place for each in chosen for place in range(each.start, each.end)}
         others = [each for each in listed if covered.isdisjoint(range(each.start, each.end))]
+        settled = {v.slot for v in values if self._cues.marks[v.slot] >= WELL_SHOWN}
+        others = [
+            each
+            for each in others
+            if not settled.issuperset(each.readings) or _is_item(sentence, each)
+        ]
         return apart([*chosen, *others])
 
     def _kin(self, slot: str) -> list[str]:
@@ -160,7 +183,10 @@ class Unlisted:
         inner = [
             known
             for known in message.known
-            if known.slot == value.slot and known.first < value.last and value.first < known.last
+            if known.slot == value.slot
+            and known.first < value.last
+            and value.first < known.last
+            and any(has_substance(sentence, token) for token in range(known.first, known.last))
         ]
         if not inner or self._cues.marks[value.slot] >= WELL_SHOWN:
             return False
@@ -178,46 +204,75 @@ class Unlisted:
             return False
         return self._text.is_announced(message, value, by_direction=directed)
 
-    def _capitalised(
-        self, message: Message, listed: list[Candidate], asked: str | None
-    ) -> list[Candidate]:
-        """Names in capitals that a cue gives a slot, or that stand beside other values."""
-        sentence = message.sentence
+    def _is_house_number(self, sentence: Sentence, candidate: Candidate, asked: str | None) -> bool:
+        """The 5 in "at 5 Oak Road" is no time."""
+        first, last = sentence.tokens(candidate.start, candidate.end)
+        if (
+            not self._names
+            or last == len(sentence.words)
+            or not sentence.folded(first, last).isdigit()
+        ):
+            return False
+        counts = any(self._slots[slot].type in NUMERIC_TYPES for slot in candidate.readings)
+        named = sentence.shapes[last] == "title" and not sentence.kinds[last]
+        return named and (asked in self._names or not counts)
+
+    def _capitalised(self, message: Message, asked: str | None) -> list[Span]:
+        """The names in capitals, unless the answer is a text that may well hold some."""
         if not self._names or (asked in self._free and asked not in self._names):
             return []
-        runs = [
-            run
+        sentence = message.sentence
+        starts = {value.first for value in message.taken}
+        return [
+            # "Mia's savings"
+            (first, last - (last in starts and sentence.words[last - 1] == "'s"))
             for piece in answers.between(sentence, [value[:2] for value in message.taken])
-            for run in answers.capitalised(sentence, *piece, self._text.is_own_word)
+            for first, last in answers.capitalised(sentence, *piece, self._text.is_own_word)
         ]
-        names = []
+
+    def _named(
+        self, message: Message, runs: list[Span], asked: str | None, others: list[Candidate]
+    ) -> list[Candidate]:
+        """The names that cues give to slots and, beside other values, the one asked for."""
+        sentence = message.sentence
+        slots_of: dict[Span, list[str]] = {}
+        unclaimed = []
         for run, around in zip(runs, surroundings(sentence, runs), strict=True):
-            start, end = sentence.span(*run)
-            inner = [known for known in message.known if run[0] <= known.first < run[1]]
-            slots = [n for n in self._names if self._cues.strength(n, around) >= Strength.PLAIN]
-            if inner:
+            if inner := [known for known in message.known if run[0] <= known.first < run[1]]:
                 longer = Value(*run, inner[0].slot)
-                if any(k[:2] == run for k in inner) or self._only_pads_a_name(message, longer):
-                    continue
-                slots = self._kin(inner[0].slot)
-            elif asked is None:
-                slots = slots or [n for n in self._names if self._slots[n].type != "string"]
-            elif asked in self._names and self._cues.strength(asked, around) and slots:
-                slots = list(dict.fromkeys([*slots, asked]))
-            if slots:
-                typed = sentence.text.slice(start, end).typed
-                names.append(Candidate(start, end, dict.fromkeys(slots, typed), free=True))
-        return names
+                if longer not in inner and not self._only_pads_a_name(message, longer):
+                    slots_of[run] = self._kin(longer.slot)
+            elif slots := self._cued_slots(sentence, run, around, asked):
+                slots_of[run] = slots
+            else:
+                unclaimed.append(run)
+        claimed = [*slots_of.values(), *(list(each.readings) for each in others)]
+        if asked in self._names and claimed and not any(asked in slots for slots in claimed):
+            slots_of |= {run: [asked] for run in self._likeliest(sentence, unclaimed, asked)}
+        spans = {sentence.span(*run): slots for run, slots in slots_of.items()}
+        return [
+            Candidate(*span, dict.fromkeys(slots, sentence.text.slice(*span).typed), free=True)
+            for span, slots in spans.items()
+        ]
+
+    def _cued_slots(
+        self, sentence: Sentence, run: Span, around: Surroundings, asked: str | None
+    ) -> list[str]:
+        slots = [
+            slot
+            for slot in self._names
+            if self._cues.strength(slot, around) >= Strength.PLAIN
+            or self._cues.announces(slot, sentence.cue_kind(run[0]))
+            or (self._cues.places(slot, around) and hinted_kind(asked or "") != "place")
+        ]
+        if asked is None:
+            return slots or [slot for slot in self._names if self._slots[slot].type != "string"]
+        if slots and asked in self._names and self._cues.strength(asked, around):
+            return list(dict.fromkeys([*slots, asked]))
+        return slots
 
 
-def _holds_names(slot: FreeSlot, examples: Sequence[Marked]) -> bool:
-    """Whether its values are names, which a sentence may carry, rather than sentences."""
-    if not slot.is_string or suggests_a_name(slot.name):
-        return True
-    capitals = [
-        sentence.is_capitalised(first) and sentence.is_capitalised(last - 1)
-        for sentence, values in examples
-        for first, last, name in values
-        if name == slot.name
-    ]
-    return 2 * sum(capitals) > len(capitals)
+def _is_item(sentence: Sentence, candidate: Candidate) -> bool:
+    """Whether it stands in a list, as either city of "Boston or Reno" does."""
+    first, last = sentence.tokens(candidate.start, candidate.end)
+    return any(sentence.separates(at) for at in (first - 1, last) if 0 <= at < len(sentence.words))

@@ -16,7 +16,8 @@ from lingbot_map.slots.features import CLOSES, INSIDE, OPENS
 from lingbot_map.slots.tagger import WEIGHTS
 from tools.slot_tagger.episodes import Source, Trial, public_sources, trials, written_sources
 
-HIDDEN = 32
+NETWORKS = 3
+HIDDEN = 20
 EPOCHS = 6
 BATCH = 48
 DROPOUT = 0.1
@@ -81,9 +82,9 @@ def loss(weights: Weights, batch: list[Trial]) -> torch.Tensor:
     return (total.sum() - (scores * torch.from_numpy(right)).sum()) / BATCH
 
 
-def fit(sources: list[Source]) -> dict[str, np.ndarray]:
-    chance = random.Random(0)
-    torch.manual_seed(0)
+def fit(sources: list[Source], seed: int) -> dict[str, np.ndarray]:
+    chance = random.Random(seed)
+    torch.manual_seed(seed)
     all_trials = list(draw(sources, chance))
     names = ("paired", "by_token", "by_slot")
     sizes = {
@@ -106,11 +107,21 @@ def fit(sources: list[Source]) -> dict[str, np.ndarray]:
     return {name: weight.detach().numpy() for name, weight in weights.items()}
 
 
+def averaged(networks: list[dict[str, np.ndarray]]) -> dict[str, np.ndarray]:
+    """One wider network that gives the mean of their scores."""
+    merged = {"hidden": np.vstack([network["hidden"] for network in networks]) / len(networks)}
+    for name in ("paired", "by_token", "by_slot"):
+        direct = np.mean([network[name][:, :3] for network in networks], axis=0)
+        merged[name] = np.hstack([direct, *(network[name][:, 3:] for network in networks)])
+    return merged
+
+
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 def main(folder: Path) -> None:
     torch.set_num_threads(1)
-    np.savez(WEIGHTS, **fit([*written_sources(), *public_sources(folder)]))
+    sources = [*written_sources(), *public_sources(folder)]
+    np.savez(WEIGHTS, **averaged([fit(sources, seed) for seed in range(NETWORKS)]))
 
 
 if __name__ == "__main__":

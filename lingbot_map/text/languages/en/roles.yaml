@@ -64,6 +64,7 @@ kinds:
     something, anything, everything, nothing, whatever, somewhere, anywhere, everywhere, wherever,
     anyone, anybody, stuff, thing, things, general, random, else, usual, same, more, different,
     area, town, place, location, current, local, nearby, few, bit, little, lot, couple, kind, sort,
+    type, style,
     music, song, songs, tune, tunes, track, tracks, movie, movies, film, films, video, item, items,
   ]
   praise: [
@@ -111,6 +112,7 @@ slot_names:
     recipient, receiver, payee, until, new,
   ]
   naming: [name, title, label]
+  place: [city, town, location, place, address, area, region, country, venue]
   topic: [topic, subject]
   saying: [message, text, body, note, reason, comment]
 
@@ -131,6 +133,8 @@ answer_after: [
 # These come off a name too, but may belong to a message or a note.
 name_before: [this is, i am, i'm, im, call me, under, use]
 name_after: [is fine, is good, is great, is ok, is okay, works, it is, for me, then]
+# Small words with which a text may end.
+text_endings: ["on", "off", up, down, in, out, back, away, over, it, them, him, her]
 # Small words inside names: Isle of Man, Rio de Janeiro.
 name_links: [of, the, de, del, la, le, da, di, du, van, von, al, el, upon, "&", "-", "'s", "'"]
 # A full stop after one of these ends no sentence.

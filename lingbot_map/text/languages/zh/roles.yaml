@@ -63,6 +63,7 @@ slot_names:
   source: [出发, 起点, 始发, 开始, 起始, 入住, 转出, 来源]
   target: [目的, 终点, 到达, 结束, 截止, 退房, 离店, 返程, 转入, 目标, 收款]
   naming: [名称, 名字, 标题]
+  place: [城市, 地点, 地址, 位置]
   topic: [主题, 话题]
   saying: [内容, 消息, 备注, 原因, 理由]
 
@@ -78,6 +79,8 @@ name_before: [
   打算, 准备, 选, 前往, 飞往, 飞到, 住在, 人在, 目的地, 出发地, 大概, 可能, 还是, 改成, 换成,
 ]
 name_after: [的, 啊, 呀, 呢, 哈, 哦, 啦, 了, 好了, 出发, 那边, 这边, 附近, 出差, 旅游, 玩]
+# Small words with which a text may end.
+text_endings: [了]
 name_links: [·]
 # A full stop after one of these ends no sentence.
 abbreviations: []
