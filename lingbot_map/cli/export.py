@@ -60,12 +60,12 @@ def command(map_path: Path, output: Path, watch: bool, **selection: Any) -> None
 def _picture(spec: MapSpec, suffix: str, selection: dict[str, Any]) -> str | bytes:
     from lingbot_map.review.picture import extract_diagram
     from lingbot_map.review.picture_dot import to_dot, to_png, to_svg
-    from lingbot_map.review.picture_mermaid import MAX_MERMAID_EDGES, to_mermaid
+    from lingbot_map.review.picture_mermaid import to_mermaid
 
-    if suffix in (".mmd", ".mermaid", ".md"):
-        chart = to_mermaid(extract_diagram(spec, max_edges=MAX_MERMAID_EDGES, **selection))
-        return f"```mermaid\n{chart}```\n" if suffix == ".md" else chart
     diagram = extract_diagram(spec, **selection)
+    if suffix in (".mmd", ".mermaid", ".md"):
+        chart = to_mermaid(diagram)
+        return f"```mermaid\n{chart}```\n" if suffix == ".md" else chart
     if suffix in (".dot", ".gv"):
         return to_dot(diagram)
     with quiet_graphviz():

@@ -49,7 +49,7 @@ def command(
     now: str | None,
     svg: Path | None,
     record: Path | None,
-    **flags: bool,
+    **flags: Any,
 ) -> None:
     """Route the messages through MAP as one conversation, and show each turn's path.
 
@@ -105,7 +105,7 @@ class _Replay:
     ) -> Iterator[tuple[Turn, dict[str, Any]]]:
         """Shows each turn. A message that is refused is reported, and the rest go on."""
         for message in messages:
-            options = {"session": "map-trace", "now": self.now} | message.options
+            options: dict[str, Any] = {"session": "map-trace", "now": self.now, **message.options}
             if self.separate:
                 options["session"] = None
             self._report_broken_edit()

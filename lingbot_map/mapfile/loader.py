@@ -12,7 +12,7 @@ from lingbot_map.errors import MapError, Problem
 from lingbot_map.mapfile.checks import check_map
 from lingbot_map.mapfile.entity_files import add_file_values
 from lingbot_map.mapfile.merging import merge_documents, with_changes
-from lingbot_map.mapfile.parser import Document, parse_yaml
+from lingbot_map.mapfile.parser import MAX_VALUES, TOO_MANY_VALUES, Document, parse_yaml
 from lingbot_map.mapfile.policy import check_policies
 from lingbot_map.mapfile.sources import Sources, read_sources
 from lingbot_map.mapfile.specs import MapSpec
@@ -86,12 +86,15 @@ def load_map(
 
 
 def _read(sources: Sources) -> _Origin:
-    documents, files = [], {}
+    documents, files, weight = [], {}, 0
     for file, content in sources.contents.items():
         digest = files[file.absolute()] = content_hash(content)
         document = _parsed.get((file, digest)) or parse_yaml(content, str(file))
         _parsed[file, digest] = document
         documents.append(document)
+        weight += document.weight
+        if weight > MAX_VALUES:
+            raise MapError(document.problems or [Problem(TOO_MANY_VALUES, str(file))])
     data, problems = merge_documents(documents)
     return _Origin(data, sources.name, sources.base, documents, files, problems)
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from lingbot_map.errors import MapError, Problem
-from lingbot_map.mapfile.parser import MAX_REPEATED_VALUES, TOO_MANY_REPEATS, Document, duplicate
+from lingbot_map.mapfile.parser import Document, duplicate
 from lingbot_map.mapfile.specs import FORMAT_VERSION
 from lingbot_map.mapfile.tree import Keyed, KeyPath, Place, problem_at
 
@@ -12,12 +12,8 @@ from lingbot_map.mapfile.tree import Keyed, KeyPath, Place, problem_at
 def merge_documents(documents: Sequence[Document]) -> tuple[Keyed, list[Problem]]:
     merged = Keyed()
     problems = []
-    repeated = 0
     for document in documents:
         problems += document.problems
-        repeated += document.repeated
-        if repeated > MAX_REPEATED_VALUES:
-            raise MapError([Problem(TOO_MANY_REPEATS, document.file)])
         if isinstance(document.root, Keyed):
             _refuse_other_versions(document.root)
             _merge(merged, document.root, (), problems)

@@ -14,9 +14,9 @@ from lingbot_map.errors import Problem
 from lingbot_map.mapfile.tree import NULLS, Keyed, KeyPath, Listed, Place, Unquoted, path_text
 
 MAX_DEPTH = 50
-MAX_REPEATED_VALUES = 1_000_000
+MAX_VALUES = 1_000_000
 _CHARACTERS_PER_VALUE = 20  # a long text weighs as much as many short ones
-TOO_MANY_REPEATS = f"anchors expand to more than {MAX_REPEATED_VALUES:,} values"
+TOO_MANY_VALUES = f"past the limit of {MAX_VALUES:,} values, counting those that anchors expand to"
 
 _HINTS = {
     r"^ *\t": "indent with spaces, not tabs",
@@ -38,7 +38,7 @@ class Document:
     root: Any = None
     problems: list[Problem] = field(default_factory=list)
     readable: bool = True
-    repeated: int = 0  # values that its anchors add
+    weight: int = 0  # its values, with anchors expanded
 
 
 def parse_yaml(content: bytes, file: str) -> Document:
@@ -59,7 +59,9 @@ def parse_yaml(content: bytes, file: str) -> Document:
         problem = Problem(error.args[0], file, error.args[1].start_mark.line + 1)
     else:
         return document
-    return Document(file, problems=[*document.problems, problem], readable=False)
+    return Document(
+        file, problems=[*document.problems, problem], readable=False, weight=document.weight
+    )
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
@@ -84,7 +86,6 @@ class _Builder:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._anchors: dict[str, tuple[Any, int, int]] = {}  # value, weight, height
-        self._weight = 0
         self._deepest = 0
 
     def read(self, text: str) -> None:
@@ -106,17 +107,21 @@ class _Builder:
             raise _RefusedError(f"the tag {event.tag} means nothing here; quote the text", event)
         if event.anchor is None:
             return self._content(event, path)
-        weight, deepest, self._deepest = self._weight, self._deepest, len(path)
+        weight, deepest, self._deepest = self._document.weight, self._deepest, len(path)
         value = self._content(event, path)
-        self._anchors[event.anchor] = value, self._weight - weight, self._deepest - len(path)
+        self._anchors[event.anchor] = (
+            value,
+            self._document.weight - weight,
+            self._deepest - len(path),
+        )
         self._deepest = max(deepest, self._deepest)
         return value
 
     def _content(self, event: Any, path: KeyPath) -> Any:
         if type(event) is yaml.ScalarEvent:
-            self._weight += 1 + len(event.value) // _CHARACTERS_PER_VALUE
+            self._count(1 + len(event.value) // _CHARACTERS_PER_VALUE, event)
             return event.value if event.style or event.tag else Unquoted(event.value)
-        self._weight += 1
+        self._count(1, event)
         self._descend(len(path) + 1, event)
         if type(event) is yaml.MappingStartEvent:
             return self._mapping(path)
@@ -156,11 +161,13 @@ class _Builder:
             raise _RefusedError(f"*{event.anchor} names no anchor that ends above it", event)
         value, weight, height = self._anchors[event.anchor]
         self._descend(depth + height, event)
-        self._weight += weight
-        self._document.repeated += weight
-        if self._document.repeated > MAX_REPEATED_VALUES:
-            raise _RefusedError(TOO_MANY_REPEATS, event)
+        self._count(weight, event)
         return value
+
+    def _count(self, weight: int, event: Any) -> None:
+        self._document.weight += weight
+        if self._document.weight > MAX_VALUES:
+            raise _RefusedError(TOO_MANY_VALUES, event)
 
     def _descend(self, depth: int, event: Any) -> None:
         self._deepest = max(self._deepest, depth)

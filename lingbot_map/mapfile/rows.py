@@ -151,7 +151,7 @@ def _find_header(head: list[str]) -> _Header | None:
     headers = []
     for number, line in enumerate(head, 1):
         for separator in _SEPARATORS:
-            cells = next(_reader([line[:10_000]], separator), [])
+            cells: list[str] = next(_reader([line[:10_000]], separator), [])
             if "text" in (columns := _columns(tuple(cells))):
                 headers.append(_Header(number, separator, cells, columns))
     best = max(headers, key=lambda found: (len(found.columns), len(found.cells)), default=None)

@@ -41,7 +41,8 @@ def _mapping(dumper: _Dumper, mapping: Any) -> yaml.Node:
     return dumper.represent_mapping("tag:yaml.org,2002:map", list(mapping.items()), False)
 
 
-for _kind, _representer in ((str, _text), (list, _list), (tuple, _list), (dict, _mapping)):
+_REPRESENTERS: dict[type, Any] = {str: _text, list: _list, tuple: _list, dict: _mapping}
+for _kind, _representer in _REPRESENTERS.items():
     _Dumper.add_representer(_kind, _representer)
     _Dumper.add_multi_representer(_kind, _representer)
 

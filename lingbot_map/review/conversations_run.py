@@ -79,7 +79,8 @@ def _play(
     scope = uuid4().hex
     for index, expected in enumerate(conversation.turns):
         now = expected.now or now
-        options = expected.options() | {"now": now, "session": scope + (expected.session or "")}
+        options = expected.options()
+        options.update(now=now, session=scope + (expected.session or ""))
         try:
             turn = router.route(expected.user, **options)
         except InputError as error:

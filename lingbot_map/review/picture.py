@@ -75,7 +75,6 @@ def extract_diagram(
     skills: Collection[str] = (),
     path: Iterable[Edge] = (),
     routine: bool = False,
-    max_edges: int = MAX_EDGES,
 ) -> Diagram:
     """These namespaces and skills (by default all) with their neighbours, and the path lit.
 
@@ -91,8 +90,8 @@ def extract_diagram(
         if lit or ((routine or not plain) and _concerns(nodes, edge, chosen)):
             arrows.append(Arrow(edge, _arrow_label(spec, edge), lit, plain))
     boxes = _boxes(spec, nodes, arrows, chosen.skills)
-    if len(chosen.skills) > MAX_SKILLS or len(arrows) > max_edges:
-        return _overview(Diagram(boxes, arrows))
+    if len(chosen.skills) > MAX_SKILLS or len(arrows) > MAX_EDGES:
+        return overview(Diagram(boxes, arrows))
     return Diagram(boxes, arrows)
 
 
@@ -168,7 +167,7 @@ def _fallback_homes(spec: MapSpec) -> dict[str, str | None]:
     return {node: found.pop() for node, found in users.items() if len(found) == 1}
 
 
-def _overview(diagram: Diagram) -> Diagram:
+def overview(diagram: Diagram) -> Diagram:
     """One box for each namespace, and one arrow for all of a type between two boxes."""
     kept = [box for box in diagram.boxes if box.lit or box.kind == "entry"]
     skills = [box for box in diagram.boxes if box.kind == "skill" and not box.lit]

@@ -3,16 +3,24 @@
 import re
 
 from lingbot_map.review import picture_style as style
-from lingbot_map.review.picture import Box, Diagram, node_id
+from lingbot_map.review.picture import Box, Diagram, node_id, overview
 from lingbot_map.review.picture_style import EDGES, NODES, fitted
 
-MAX_MERMAID_EDGES = 300  # Mermaid refuses more than 500 edges, or 50,000 characters
+# Mermaid draws no more than this, unless its host page says otherwise.
+_MAX_EDGES = 500
+_MAX_CHARACTERS = 50_000
 
 _SPECIAL = re.compile(r"[!-+/:->@\[-^`{-~]")
 
 
 def to_mermaid(diagram: Diagram) -> str:
     """Every arrow is labelled with its type, in place of a legend."""
+    chart = _chart(diagram)
+    fits = len(diagram.arrows) <= _MAX_EDGES and len(chart) <= _MAX_CHARACTERS
+    return chart if fits else _chart(overview(diagram))
+
+
+def _chart(diagram: Diagram) -> str:
     lines = ["flowchart LR"]
     for namespace, boxes in diagram.clusters().items():
         nodes = [f"  {_node(box)}" for box in boxes]

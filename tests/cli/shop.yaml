@@ -23,3 +23,6 @@ skills:
       pin: {type: pin, required: true, sensitive: true}
   hall_light: {namespace: hall, aliases: [light]}
   oven_light: {namespace: oven, aliases: [light]}
+  tip:
+    aliases: [tip]
+    slots: {sum: {type: money, required: true}}

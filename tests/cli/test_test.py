@@ -45,9 +45,9 @@ def test_a_failure_shows_expected_beside_actual_with_the_trace(run):
         "FAIL a.test.yaml:10: bad <\\x1b>\n  INPUT: weather\n  [edge] intent",
         '                 expected   actual\n  weather.city   "上海"     "北京"\n',
         "SKIP a.test.yaml:12: conversation 3: not yet",
-        "Covered: 1 of 5 skills, 3 of 14 edges\n  no test calls water\n",
+        "Covered: 1 of 6 skills, 3 of 17 edges\n  no test calls water\n",
         "no test takes slot     water → water.ask_count",
-        "and 1 more",
+        "and 4 more",
         "1 passed, 1 failed, 1 skipped\n",
     ):
         assert part in result.stdout
@@ -79,6 +79,8 @@ def differences(run, *turns):
 
 
 WATER = "user: order water, prompt: any", "user: 1, prompt: any"
+WEATHER = "user: weather, prompt: any"
+TIP = "user: tip, prompt: any"
 UNLOCK = "user: unlock, prompt: any"
 
 
@@ -89,6 +91,7 @@ UNLOCK = "user: unlock, prompt: any"
         [UNLOCK, "user: 0123, calls: [{skill: unlock, slots: {pin: 0123}}]"],
         ["user: light, prompt: {kind: [confirm, clarify], options: [oven_light, hall_light]}"],
         ["user: light, namespace: oven, calls: oven_light, prompt: "],
+        [TIP, "user: $5.50, calls: {skill: tip, slots: {sum: {amount: 5.50, currency: USD}}}"],
         ["user: light, allowed: [], prompt: {kind: fallback, node: help, slot: null}"],
         ["user: weather, session: a, prompt: any", "user: 北京, prompt: {kind: fallback}"],
         [
@@ -108,12 +111,13 @@ def test_turns_that_pass(run, turns):
         (["user: weather"], "prompt", '"kind": "ask"'),
         (["user: light, namespace: oven"], "calls", "oven_light"),
         (["user: weather, calls: weather, prompt: any"], "calls", "nothing"),
-        (["user: weather 北京, calls: weather, prompt: {kind: ask}"], "prompt", "nothing"),
-        (["user: weather 北京, calls: {skill: weather, handler: x}"], "weather handler", "func"),
-        (["user: weather 北京, calls: {skill: weather, slots: {city: }}"], "weather.city", "北京"),
-        (["user: weather 北京, calls: {skill: weather, slots: {cty: }}"], "weather.cty", "city?"),
+        ([WEATHER, "user: 北京, calls: weather, prompt: {kind: ask}"], "prompt", "nothing"),
+        ([WEATHER, "user: 北京, calls: {skill: weather, handler: x}"], "weather handler", "func"),
+        ([WEATHER, "user: 北京, calls: {skill: weather, slots: {city: }}"], "weather.city", "北京"),
+        ([WEATHER, "user: 北京, calls: {skill: weather, slots: {cty: }}"], "weather.cty", "city?"),
         (["user: light, prompt: {options: [oven_light]}"], "prompt.options", "hall_light"),
         (["user: light, prompt: {labels: [light]}"], "prompt.labels", "light"),
+        ([TIP, "user: $5, calls: {skill: tip, slots: {sum: {amount: 5}}}"], "tip.sum", "USD"),
         (["user: light, timezone: Mars"], "turn", "an error"),
         (
             [*WATER, "user: yes, calls: {skill: water, slots: {invoice: 1}}"],

@@ -239,9 +239,11 @@ def test_skills_from_code_replace_or_join_and_are_checked(load):
     ]
 
 
-KEYS = st.sampled_from(
-    ["skills", "settings", "entities", "nodes", "a", "slots", "aliases", "values", "text", "thresholds", "after", "fallback", "type", "pattern", "default", "words", "timezone", "file", "metadata", "dispatch", "version", "tuning", "1"]
+NAMES = (
+    "skills settings entities nodes a slots aliases values text thresholds after fallback type "
+    "pattern default words timezone file metadata dispatch version tuning 1"
 )
+KEYS = st.sampled_from(NAMES.split())
 DATA = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5) | KEYS,
     lambda inner: (

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from lingbot_map import MapError
 from lingbot_map.mapfile.loader import load_map
-from lingbot_map.mapfile.parser import MAX_DEPTH, MAX_REPEATED_VALUES, parse_yaml
+from lingbot_map.mapfile.parser import MAX_DEPTH, MAX_VALUES, parse_yaml
 from lingbot_map.mapfile.tree import problem_at
 
 
@@ -57,12 +57,12 @@ def test_depth_is_limited_also_through_anchors():
 
 
 def repeating(values):
-    return f"- &a [{'x,' * 999}]\n" + "- *a\n" * (values // 1000)
+    return f"- &a [{'x,' * 999}]\n" + "- *a\n" * (values // 1000 - 2) + "- x\n" * 999
 
 
 def test_expansion_is_limited():
-    assert parse(repeating(MAX_REPEATED_VALUES)).readable
-    assert "anchors expand" in refusal(repeating(MAX_REPEATED_VALUES) + "- &b x\n- *b")
+    assert parse(repeating(MAX_VALUES)).readable
+    assert "anchors expand" in refusal(repeating(MAX_VALUES) + "- x")
     laughs = "".join(f"- &a{level + 1} [{f'*a{level},' * 9}]\n" for level in range(20))
     assert "anchors expand" in refusal("- &a0 ha\n" + laughs)
     assert "anchors expand" in refusal(f"- &a {'x' * 100_000}\n" + "- *a\n" * 300)
@@ -70,7 +70,7 @@ def test_expansion_is_limited():
 
 def test_the_expansion_limit_is_for_the_whole_folder(tmp_path):
     for name in "ab":
-        (tmp_path / f"{name}.yaml").write_text(repeating(MAX_REPEATED_VALUES // 2 + 1000))
+        (tmp_path / f"{name}.yaml").write_text(repeating(MAX_VALUES // 2 + 1000))
     with pytest.raises(MapError, match="anchors expand"):
         load_map(tmp_path)
 

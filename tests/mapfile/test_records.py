@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from lingbot_map import InputError
 from lingbot_map.mapfile.records import Record, read_records
-from lingbot_map.mapfile.rows import MAX_LINE_LENGTH
+from lingbot_map.mapfile.rows import MAX_LINE_LENGTH, MAX_TITLE_ROWS
 
 
 @pytest.fixture
@@ -150,6 +150,11 @@ def test_limits(read, tmp_path):
         read("a.txt", "x" * (MAX_LINE_LENGTH + 1))
     with pytest.raises(InputError, match="save it as JSON Lines"):
         read("a.json", "[\n" + " " * (MAX_LINE_LENGTH - 2) + "]")
+    assert len(read("a.csv", "title,\n" * MAX_TITLE_ROWS + "text,intent\na,b")) == 1
+    with pytest.raises(InputError, match="no column is headed"):
+        read("a.csv", "title,\n" * (MAX_TITLE_ROWS + 1) + "text,intent\na,b")
+    with pytest.raises(InputError, match="field limit"):
+        read("a.csv", "text,intent\n" + "x" * (csv.field_size_limit() + 1))
     with pytest.raises(InputError, match="cannot be read"):
         list(read_records(tmp_path / "absent"))
 

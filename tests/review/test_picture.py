@@ -123,3 +123,10 @@ def test_a_large_map_becomes_an_overview_that_keeps_the_lit_path():
 )
 def test_an_overview_stays_small_with_any_number_of_namespaces(namespaces, last):
     assert extract_diagram(many(MAX_SKILLS + 1, namespaces)).boxes[-1].label == last
+
+
+def test_a_chart_that_mermaid_would_refuse_becomes_an_overview():
+    skills = {f"s{number}": {"aliases": f"{'long ' * 15}{number}"} for number in range(MAX_SKILLS)}
+    chart = to_mermaid(extract_diagram(load_map({"skills": skills}).spec))
+    assert "400 skills" in chart
+    assert len(chart) < 50_000
