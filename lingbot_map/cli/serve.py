@@ -32,6 +32,7 @@ from lingbot_map.extras import needs_extra
 )
 @click.option("--watch/--no-watch", default=True, help="Reload the map when it changes.")
 @click.option("--turn-log", metavar="FILE", help="Append each turn to this file as a JSON line.")
+@click.option("--inspect", is_flag=True, help="Serve the inspector, a page to try the map on.")
 def command(map_path: Path, **settings: Any) -> None:
     """Serve MAP over HTTP. The API is described at /openapi.json."""
     with needs_extra("server"):

@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING
 import click
 
 from lingbot_map.cli.common import safe
+from lingbot_map.review.verdicts import verdict
 
 if TYPE_CHECKING:
-    from lingbot_map.dialogue.turn import Clause, Heard, Turn
+    from lingbot_map.dialogue.turn import Heard, Turn
     from lingbot_map.mapfile.specs import MapSpec
-    from lingbot_map.matching.ranking import Candidate, Evidence
+    from lingbot_map.matching.ranking import Evidence
 
 _COLOURS = {
     "intent": "blue",
@@ -58,8 +59,8 @@ def candidate_lines(turn: Turn, spec: MapSpec) -> Iterator[str]:
         ranking = clause.ranking
         yield f"{click.style('[match]', fg='blue')} {safe(clause.text)}   layer: {ranking.layer}"
         for candidate in (*ranking.candidates, *ranking.removed):
-            verdict = click.style(safe(_verdict(candidate, clause, turn, spec)), dim=True)
-            yield f"  {candidate.confidence:.2f} {safe(candidate.skill)}   {verdict}"
+            fate = click.style(safe(verdict(candidate, clause, turn, spec)), dim=True)
+            yield f"  {candidate.confidence:.2f} {safe(candidate.skill)}   {fate}"
             for evidence in candidate.evidence:
                 yield f"         {safe(_evidence(evidence))}"
 
@@ -67,19 +68,3 @@ def candidate_lines(turn: Turn, spec: MapSpec) -> Iterator[str]:
 def _evidence(evidence: Evidence) -> str:
     score = "" if evidence.score is None else f" ({evidence.score:.2f})"
     return f"{evidence.layer:<8} {evidence.detail}".rstrip() + score
-
-
-def _verdict(candidate: Candidate, clause: Clause, turn: Turn, spec: MapSpec) -> str:
-    if candidate in clause.ranking.removed:
-        return "removed by a rule"
-    if any(step.target == candidate.skill and step.edge != "return" for step in turn.trace):
-        return "taken"
-    if turn.prompt and candidate.skill in turn.prompt.options:
-        return "offered"
-    best = clause.ranking.candidates[0]
-    if candidate is not best:
-        return f"{best.confidence - candidate.confidence:.2f} behind {best.skill}"
-    confirm = spec.thresholds(candidate.skill if candidate.skill in spec.skills else None)[1]
-    if candidate.confidence < confirm:
-        return f"below confirm, {confirm:.2f}"
-    return "the best match, but the conversation read the message otherwise"

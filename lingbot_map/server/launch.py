@@ -19,6 +19,7 @@ from lingbot_map.router import Router
 from lingbot_map.runtime.stores import is_memory
 from lingbot_map.server.app import create_app
 from lingbot_map.server.guard import is_loopback
+from lingbot_map.server.inspector.endpoints import inspector_endpoints
 from lingbot_map.server.prometheus import SHARED_FOLDER_VARIABLE
 
 SHUTDOWN_SECONDS = 30
@@ -38,6 +39,7 @@ class Settings:
     allow_host: Sequence[str]
     watch: bool
     turn_log: str | None
+    inspect: bool
 
 
 def serve(settings: Settings) -> None:
@@ -70,7 +72,10 @@ def build_app(settings: Settings) -> Starlette:
             yield
 
     hosts = settings.allow_host if settings.allow_host or is_loopback(settings.host) else None
-    return create_app(router, token=settings.token, hosts=hosts, lifespan=lifespan)
+    endpoints = inspector_endpoints() if settings.inspect else []
+    return create_app(
+        router, token=settings.token, hosts=hosts, endpoints=endpoints, lifespan=lifespan
+    )
 
 
 def _check(settings: Settings) -> None:
