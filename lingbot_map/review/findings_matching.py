@@ -1,0 +1,132 @@
+"""The findings that come from putting a map's own texts to its matcher."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from lingbot_map.dialogue.compiled import CompiledMap
+from lingbot_map.mapfile.markup import parse_example
+from lingbot_map.mapfile.specs import NODE_PREFIX, MapSpec, SkillSpec
+from lingbot_map.mapfile.tree import KeyPath
+from lingbot_map.matching.words import stemmed
+from lingbot_map.review.labels import gist
+from lingbot_map.text.folding import Text, fold
+from lingbot_map.text.lexicon import Lexicon, language_data
+from lingbot_map.text.phrases import PhraseIndex
+
+HeldOut = tuple[str, int, str, float]  # an example's target and place; the winner and its chance
+Flaws = Iterator[tuple[str, KeyPath, str]]  # kind, place and message
+
+
+def matching_flaws(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Flaws:
+    yield from _taken_examples(compiled, held_out)
+    yield from _alike(compiled, held_out)
+    for name, skill in compiled.spec.enabled_skills().items():
+        if skill.negative_keywords or skill.block_prefixes:
+            yield from _self_blocked(compiled, name, skill)
+
+
+def _target(spec: MapSpec, name: str) -> tuple[KeyPath, SkillSpec]:
+    """A skill, or a node as the skill that it is to the matcher."""
+    if name in spec.skills:
+        return ("skills", name), spec.skills[name]
+    node = name.removeprefix(NODE_PREFIX)
+    return ("nodes", node), SkillSpec(examples=spec.nodes[node].examples)
+
+
+def _settled(spec: MapSpec, name: str, rival: str) -> bool:
+    """Whether the map itself says how to choose between these two."""
+    one, other = _target(spec, name)[1], _target(spec, rival)[1]
+    same_name = not set(map(gist, one.aliases)).isdisjoint(map(gist, other.aliases))
+    return (
+        one.negated == rival
+        or other.negated == name
+        or (set(one.after).isdisjoint(other.after) and bool(one.after or other.after))
+        or same_name  # it loads only if their namespaces or `after` differ
+    )
+
+
+def _taken_examples(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Flaws:
+    spec = compiled.spec
+    for name, place, winner, chance in held_out:
+        path, skill = _target(spec, name)
+        text = parse_example(skill.examples[place]).text
+        named = [candidate.skill for candidate in compiled.matcher.whole_alias(fold(text))]
+        if name in named:
+            continue
+        rival = compiled.skills.get(winner)
+        if named:
+            winner, advice = named[0], "is an alias of {}, which always wins; remove one of them"
+        elif winner != name and chance >= (rival.execute if rival else compiled.execute):
+            advice = (
+                f"is closer to {{}} ({chance:.2f}) than to the other examples here; "
+                "move it, or add more like it"
+            )
+        else:
+            continue
+        if not _settled(spec, name, winner):
+            yield "taken-example", (*path, "examples", place), f"{text!r} {advice.format(winner)}"
+
+
+def _alike(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Flaws:
+    """Close wording is no fault if each one's examples still find their way home."""
+    spec = compiled.spec
+    homing: defaultdict[str, list[bool]] = defaultdict(list)
+    for name, _, winner, chance in held_out:
+        homing[name].append(winner == name and chance >= compiled.confirm)
+    twins: set[str] = set()
+    for first, second, similarity in compiled.matcher.alike():
+        # Once for each skill: a hundred copies of one skill are not five thousand faults.
+        if second in twins or _settled(spec, first, second):
+            continue
+        if all(2 * sum(homing[name]) > len(homing[name]) for name in (first, second)):
+            continue
+        if _are_opposites(spec, first, second):
+            continue
+        twins.add(second)
+        message = (
+            f"too like {first} to tell apart (similarity {similarity:.2f}); merge them, with a "
+            "slot for the difference, or give each examples that show it"
+        )
+        yield "too-alike", _target(spec, second)[0], message
+
+
+def _are_opposites(spec: MapSpec, first: str, second: str) -> bool:
+    """One only ever says "on" and the other "off", or the like, which the matcher heeds."""
+    wordings = _wording(spec, first), _wording(spec, second)
+    return any(
+        {tuple(bool(re.search(side, text, re.MULTILINE)) for side in pair) for text in wordings}
+        == {(True, False), (False, True)}
+        for language in Lexicon(spec.settings.language).languages
+        for pair in language_data(language, "matching")["opposites"]
+    )
+
+
+def _wording(spec: MapSpec, name: str) -> str:
+    skill = _target(spec, name)[1]
+    examples = (example.text for example in skill.parsed_examples())
+    return fold("\n".join((*examples, *skill.aliases, skill.description or "")))
+
+
+def _self_blocked(compiled: CompiledMap, name: str, skill: SkillSpec) -> Flaws:
+    vetoes = PhraseIndex((stemmed(fold(word)), word) for word in skill.negative_keywords)
+    for key in ("aliases", "positive_keywords"):
+        for place, text in enumerate(getattr(skill, key)):
+            for hit in vetoes.find(stemmed(fold(text)))[:1]:
+                yield _blocked(name, key, place, text, f"negative keyword {hit.values[0]!r}")
+    for place, example in enumerate(skill.parsed_examples()):
+        request = compiled.rules.read(Text.of(example.text), frozenset(), compiled.filler)
+        causes = [
+            f"negative keyword {removed.evidence[0].detail!r}"
+            for removed in request.ranking.removed
+            if removed.skill == name
+        ]
+        if request.skill == name and (request.negation or "").startswith("block prefix"):
+            causes.append(str(request.negation))
+        for cause in causes[:1]:
+            yield _blocked(name, "examples", place, example.text, cause)
+
+
+def _blocked(name: str, key: str, place: int, text: str, cause: str) -> tuple[str, KeyPath, str]:
+    message = f"{text!r} is blocked by this skill's own {cause}; narrow that, or remove this"
+    return "self-blocked", ("skills", name, key, place), message
