@@ -18,7 +18,7 @@ _STATEMENTS = {"wanted": True, "unwanted": False}
 
 
 class BooleanType(SlotType):
-    """An answer ("sure", 好) counts where it opens a clause, a statement ("with", 不要) anywhere."""
+    """An answer ("sure", 好) must open its clause. A statement ("with", 不要) need not."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon

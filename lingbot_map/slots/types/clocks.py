@@ -8,7 +8,8 @@ from lingbot_map.slots.types.grammar import Fields
 
 HOUR = 3600
 DAY = 24 * HOUR
-_EVENING = 17  # a part of the day from this hour on runs past midnight
+DAWN = 5
+_EVENING = 13  # a part of the day from this hour on runs past midnight
 _HINT_HOURS = 8
 _NEARBY = 3 * HOUR
 
@@ -48,7 +49,7 @@ def readings(clock: Clock, part: int | None) -> list[int]:
         hours = [since + (hour - since) % 12]
     else:
         hours = [hour] if clock.exact else [hour % 12, hour % 12 + 12]
-    if part is not None and part >= _EVENING and hours[0] < part - 12:
+    if part is not None and part >= _EVENING and hours[0] < DAWN:
         hours = [hours[0] + 24]  # "tonight at 1 am"
     return [hour * HOUR + clock.past for hour in hours]
 

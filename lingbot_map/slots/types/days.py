@@ -25,6 +25,7 @@ class Day(NamedTuple):
     either_order: int = 0  # 01/02
     add_months: int = 0
     add_days: int = 0
+    add_workdays: int = 0
     keep_weekday: int = 0  # "Monday in two weeks" goes to the Monday of that week
 
 
@@ -35,9 +36,14 @@ _LONGEST_OFFSET = 10**7
 def day_of(fields: Fields) -> Day | None:
     given = {name: value for name, value in fields.items() if name in _NAMES}
     given |= {name: int(given[name]) for name in ("nth", "year") if name in given}
+    if "skip" in fields:  # "two Sundays from now"
+        given["add_days"] = 7 * (int(fields["skip"]) - 1)
     if "offset" in fields and not has_clock_offset(fields):
         given = given or {"day_shift": 0}
-        given["add_months"], given["add_days"] = calendar_offset(fields)
+        months, days = calendar_offset(fields)
+        workdays = int(fields["offset"].get("workdays", 0)) * fields.get("direction", 1)
+        given |= {"add_months": months, "add_workdays": workdays}
+        given["add_days"] = given.get("add_days", 0) + days
     return Day(**given) if given else None
 
 
@@ -61,6 +67,15 @@ def add_months(day: date, months: int) -> date:
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
+def _add_workdays(day: date, count: int) -> date:
+    """Counts Monday to Friday, and knows no holidays."""
+    if not count:
+        return day
+    weekday = min(day.weekday(), 4 if count > 0 else 5)
+    weeks, weekday = divmod(weekday + count, 5)
+    return monday_of(day) + timedelta(7 * weeks + weekday)
+
+
 def monday_of(day: date) -> date:
     return day - timedelta(day.weekday())
 
@@ -80,7 +95,7 @@ def dates(day: Day, today: date, prefer: str) -> Iterator[date]:
         for fit in _fits(day, origin, step):
             start = today if day.keep_weekday else fit
             moved = add_months(start, day.add_months) if day.add_months else start
-            moved += timedelta(day.add_days)
+            moved = _add_workdays(moved + timedelta(day.add_days), day.add_workdays)
             yield monday_of(moved) + timedelta(fit.weekday()) if day.keep_weekday else moved
     except (ValueError, OverflowError):  # outside the calendar
         return
@@ -88,7 +103,8 @@ def dates(day: Day, today: date, prefer: str) -> Iterator[date]:
 
 def _fits(day: Day, today: date, step: int) -> Iterator[date]:
     if day.day_shift is not None:
-        yield today + timedelta(day.day_shift)
+        months = (day.year_shift or 0) * 12 + (day.month_shift or 0)  # 去年今天
+        yield add_months(today, months) + timedelta(day.day_shift + 7 * (day.week_shift or 0))
     elif day.day is not None or day.nth is not None:
         yield from _in_months(day, today, step)
     elif day.weekday is None:
@@ -109,6 +125,7 @@ def _in_months(day: Day, today: date, step: int) -> Iterator[date]:
         months = [(each, day.month) for each in years]
     else:
         shifts = range(0, 4 * step, step) if day.month_shift is None else [day.month_shift]
+        today = today if year is None else add_months(today, 12 * (year - today.year))
         months = [add_months(today, shift).timetuple()[:2] for shift in shifts]
     fits = [fit for month in months if (fit := _in_month(day, *month))]
     if len(months) == 1:

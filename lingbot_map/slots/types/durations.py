@@ -16,6 +16,7 @@ SECONDS = {
     "years": 365 * 86_400,
     "months": 30 * 86_400,
     "weeks": 7 * 86_400,
+    "workdays": 86_400,
     "days": 86_400,
     "hours": 3600,
     "minutes": 60,

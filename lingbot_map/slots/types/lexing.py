@@ -18,6 +18,8 @@ _TOKEN = re.compile(
     | [0-9]+ (?: :[0-9]+ )+ (?: \.[0-9]+ )?
     | [0-9]{{1,3}} (?: ,[0-9]{{3}} (?![0-9]) ){{1,12}} (?: \.[0-9]+ )?
     | [1-9][0-9]{{0,2}} (?: (?: [ ][0-9]{{3}} ){{2,12}} | [ ]000 ) (?![0-9]) (?: \.[0-9]+ )?
+    | [0-9]{{1,2}} (?: ,[0-9]{{2}} ){{1,6}} ,[0-9]{{3}} (?![0-9])
+    | [0-9]+ (?= [0-9]⁄ )
     | [0-9]+ (?: \.[0-9]+ )?
     | (?<![a-z0-9.]) \.[0-9]+
     | [^ ]""",
@@ -42,7 +44,7 @@ _ROLES = (
     ("ANY_HOUR", "hour", 0, 99),
     ("MINUTE", "minute", 0, 99),
     ("DAY_NUMBER", "day", 1, 39),
-    ("NO_HOUR", "day", 25, 31),
+    ("LATE_DAY", "day", 13, 31),
     ("MONTH_NUMBER", "month", 1, 12),
     ("NO_MONTH", "month", 13, 99),
     ("YEAR", "year", 1900, 2199),
@@ -64,6 +66,8 @@ def _kinds(numeral: Numeral) -> Iterator[tuple[str, Fields]]:
         yield "DOTTED_CLOCK", {"hour": int(value), "minute": int(value % 1 * 100)}
     if 1 < value < 13 and value.as_tuple().exponent in (-1, -2):
         yield "DOTTED_DAY", {"month": int(value), "day": int(str(value).partition(".")[2])}
+    if value < 1000:
+        yield "MODEST", {"number": value}
     if value <= 10:
         yield "SMALL", {"number": value}
 
@@ -76,6 +80,8 @@ def _whole_kinds(value: int, digits: str) -> Iterator[tuple[str, Fields]]:
                 yield kind, {name: value, **padded} if name == "hour" else {name: value}
     if len(digits) == 2 or (not digits and 10 <= value <= 99):
         yield "SHORT_YEAR", {"year": _full_year(value)}
+        if value > 24:  # so it is no hour
+            yield "LATE_YEAR", {"year": _full_year(value)}
         yield "TWO_DIGITS", {"number": value}
     elif len(digits) in (3, 4) and value < 2400 and value % 100 < 60:
         yield "PACKED_CLOCK", {"hour": value // 100, "minute": value % 100, **padded}

@@ -1,16 +1,15 @@
 """Finds what a message says of days and times, and lets its scattered parts complete each other."""
 
-import re
 from typing import NamedTuple
 
 from lingbot_map.slots.types.clocks import Clock, clock_of
 from lingbot_map.slots.types.days import Day, day_of, has_clock_offset
 from lingbot_map.slots.types.durations import SECONDS
 from lingbot_map.slots.types.reading import NO_VALUE, Phrase, Reading
+from lingbot_map.slots.types.vocabulary import word_before
 
 _WANTED = frozenset({"MOMENT"})
 _HIDING = NO_VALUE | {"MEASURE", "MONEY", "PERCENT", "DURATION"}
-_LAST_WORD = re.compile(r"([a-z]+|\S) ?$")
 _NEARBY = 12  # characters between the ends of "January 3 until the 5th"
 
 
@@ -30,10 +29,13 @@ def moments(reading: Reading) -> list[tuple[Phrase, Moment]]:
     hint = hints.pop() if len(hints) == 1 else None
     found = [_moment(phrase, hint) for phrase in phrases]
     if len(found) > 1:
+        found = _with_lone_part(found)
         _join_day_and_time(reading, phrases, found)
         for place in range(1, len(found)):
             if phrases[place].start - phrases[place - 1].end <= _NEARBY:
                 found[place - 1 : place + 1] = _share(found[place - 1], found[place])
+    if not any(moment.day for moment in found) and (loose := _loose_day(reading)):
+        found = [moment._replace(day=loose) if moment.clock else moment for moment in found]
     return list(zip(phrases, found, strict=True))
 
 
@@ -74,16 +76,36 @@ def _moment(phrase: Phrase, hint: int | None) -> Moment:
         seconds = sum(number * SECONDS[unit] for unit, number in fields["offset"].items())
         elapsed = int(seconds) * fields.get("direction", 1)
     clock = clock_of(fields)
-    part = fields.get("part", fields.get("day_part"))
+    part = fields.get("part", fields.get("day_part", None if clock else fields.get("half")))
     return Moment(day_of(fields), clock, part, elapsed, hint if clock else None)
 
 
 def is_topic(reading: Reading, phrase: Phrase) -> bool:
     """Whether it dates something that is spoken of: "about tomorrow", 明天的会."""
-    before = _LAST_WORD.search(reading.text[max(0, phrase.start - _NEARBY) : phrase.start])
-    return reading.text.startswith(reading.vocabulary.topic_marks, phrase.end) or (
-        before is not None and before[1] in reading.vocabulary.topics
+    vocabulary = reading.vocabulary
+    is_marked = reading.text.startswith(vocabulary.topic_marks, phrase.end)
+    return is_marked or word_before(reading.text, phrase.start) in vocabulary.topics
+
+
+def _loose_day(reading: Reading) -> Day | None:
+    """The "next week" of "next week at 3 pm", which leaves the day open."""
+    phrases = reading.pick({"SOME_DAY"}, {"IDIOM"})
+    return next(
+        (Day(week_shift=p.fields.get("week_shift")) for p in phrases if not is_topic(reading, p)),
+        None,
     )
+
+
+def _with_lone_part(found: list[Moment]) -> list[Moment]:
+    """ "In the afternoon, say at three" is 3 pm."""
+    parts = [moment.part for moment in found if moment == Moment(part=moment.part)]
+    timed = [moment for moment in found if moment.clock]
+    if len(parts) != 1 or len(timed) != 1 or timed[0].part is not None:
+        return found
+    joined = timed[0]._replace(part=parts[0])
+    return [
+        joined if moment.clock or moment == Moment(part=parts[0]) else moment for moment in found
+    ]
 
 
 def _join_day_and_time(reading: Reading, phrases: list[Phrase], found: list[Moment]) -> None:

@@ -1,7 +1,7 @@
 """The types date, time and datetime.
 
-Their memos hold what was settled before: `days` (ISO dates), `scope` (whether a week or a month
-was named), `clock`, `part`, and `settled` (the time of day in seconds).
+Their memos hold what was said before: `days` (ISO dates), the `month` or `week` if one was named,
+`clock`, `part`, and `settled` (the time of day, in seconds).
 """
 
 from collections.abc import Iterable
@@ -20,19 +20,16 @@ from lingbot_map.text.folding import Text
 
 Memo = dict[str, Any]
 _TODAY = Day(day_shift=0)
-_DAWN = 5
 
 
 def _recalled(day: Day, memo: Memo, today: date) -> Day:
     """After "March 3", "the 5th" stays in March, and after 下周三, 周五 stays in that week."""
-    if not memo.get("days"):
-        return day
-    earlier = date.fromisoformat(memo["days"][0])
-    if memo.get("scope") == "month" and day == Day(day=day.day):
-        return day._replace(year=earlier.year, month=earlier.month)
-    weeks = (monday_of(earlier) - monday_of(today)).days // 7
-    if memo.get("scope") == "week" and weeks and day == Day(weekday=day.weekday):
-        return day._replace(week_shift=weeks)
+    if "month" in memo and day == Day(day=day.day):
+        return day._replace(year=memo["month"][0], month=memo["month"][1])
+    if "week" in memo and day == Day(weekday=day.weekday):
+        return day._replace(
+            week_shift=(date.fromisoformat(memo["week"]) - monday_of(today)).days // 7
+        )
     return day
 
 
@@ -41,14 +38,17 @@ def _day_choices(day: Day | None, context: Context) -> tuple[list[list[date]], M
     memo = context.memo or {}
     if day is None:
         choices = [[date.fromisoformat(each)] for each in memo.get("days", ())]
-        return choices, {name: memo[name] for name in ("days", "scope") if name in memo}
+        return choices, {name: memo[name] for name in ("days", "month", "week") if name in memo}
     today = context.now.date()
     day = _recalled(day, memo, today)
     choices = [list(islice(dates(order, today, context.prefer), 2)) for order in orders(day)]
     choices = [choice for choice in choices if choice]
-    has_month = day.month is not None or day.month_shift is not None
-    scope = "month" if has_month else None if day.week_shift is None else "week"
-    return choices, {"days": [choice[0].isoformat() for choice in choices], "scope": scope}
+    kept: Memo = {"days": [choice[0].isoformat() for choice in choices]}
+    if len(choices) == 1 and (day.month or day.month_shift):
+        kept["month"] = [choices[0][0].year, choices[0][0].month]
+    if day.week_shift:
+        kept["week"] = (monday_of(today) + timedelta(7 * day.week_shift)).isoformat()
+    return choices, kept
 
 
 def _clock_readings(moment: Moment, memo: Memo) -> tuple[list[int] | None, Memo]:
@@ -64,6 +64,9 @@ def _clock_readings(moment: Moment, memo: Memo) -> tuple[list[int] | None, Memo]
             part = memo.get("part")
         elif clock.hour <= 24:  # a bare "pm" overrules what the time itself said
             clock = clock._replace(hour=clock.hour % 12 or 12, half=None, exact=False)
+            is_daytime = clocks.DAWN * clocks.HOUR <= clocks.readings(clock, part)[0] <= clocks.DAY
+            if "settled" in memo and not is_daytime:
+                return None, {"part": part}  # "the morning instead" does not turn 3 pm into 3 am
     elif part is None and clock.half is None and not clock.exact and "settled" not in memo:
         part = memo.get("part")
     rivals = clocks.like(clocks.readings(clock, part), memo.get("settled"))
@@ -144,11 +147,11 @@ class DatetimeType(_MomentType):
         choices, memo = _day_choices(moment.day, context)
         rivals, clock_memo = _clock_readings(moment, context.memo or {})
         memo |= clock_memo
-        if not rivals or (moment.day and not choices):
+        if not rivals or ("days" in memo and not choices):
             return Resolved((), memo)
         rivals = self._likely(rivals, moment, context, has_day=bool(choices))
         spoken_zone = clocks.zone_of(Clock(*memo["clock"])) or zone
-        if moment.day == _TODAY and min(rivals) > clocks.DAY and context.now.hour < _DAWN:
+        if moment.day == _TODAY and min(rivals) > clocks.DAY and context.now.hour < clocks.DAWN:
             choices = [[choices[0][0] - timedelta(1), *choices[0]]]  # the night has begun
         if choices:
             timed = [
@@ -225,6 +228,8 @@ class TimeType(_MomentType):
             rivals, memo = _clock_readings(value, context.memo or {})
             if rivals and len(rivals) == 1:
                 return Resolved((clocks.time_of(rivals[0]),), {**memo, "settled": rivals[0]})
+        if value.day and not _day_choices(value.day, context)[0]:
+            value = value._replace(day=None)  # that is for a date slot to ask about
         values, memo = self._datetimes.resolve(value, context)
         return Resolved(tuple(dict.fromkeys(value.time() for value in values)), memo)
 

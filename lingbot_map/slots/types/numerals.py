@@ -34,11 +34,13 @@ class HanNumerals:
         self._scales = _table("zh", "scales")
         words = value_data("zh")["numerals"]
         digits, scales = "".join(self._digits), "".join(self._scales)
-        self.characters = frozenset(digits + scales + words["vague"])
+        self.characters = frozenset([*digits, *scales, *words["vague"], *words["contractions"]])
+        self._plain = str.maketrans({**words["contractions"], ",": "", " ": ""})
         self._pair = words["pair"]
         figure = r"[0-9]{1,12}(?:,[0-9]{3}){0,4}(?:\.[0-9]{1,12})?"
         # Figures go with scales only: 3万5, but not 周三3点.
         self.run = re.compile(
+            rf"(?:[{digits}{scales}] ){{2,}}[{digits}{scales}]|"  # spaced out by a recogniser
             rf"(?:{figure} ?(?=[{scales}])(?!{words['not_scales']})|"
             rf"(?!(?<=.)(?:{words['not_scales']}))[{''.join(self.characters)}])+"
             rf"(?:(?<=[{scales}零])[0-9]{{1,12}}(?![0-9:.点]))?"
@@ -51,12 +53,13 @@ class HanNumerals:
 
     def read(self, run: str) -> Numeral | None:
         """None for a run that is vague (十几, 三四十) or no number (万一)."""
+        run = run.translate(self._plain)
         if all(character in self._digits for character in run):
             if len(run) > 1 and self._pair in run:
                 return None
             digits = self._spell(run)
             return Numeral(Decimal(digits), digits)
-        value = self._amount(self._piece.findall(run.replace(",", "")))
+        value = self._amount(self._piece.findall(run))
         return None if value is None else Numeral(tidy(value))
 
     def is_list(self, run: str) -> bool:
@@ -78,8 +81,10 @@ class HanNumerals:
         if not scale:
             return self._digit(pieces[0]) if len(pieces) == 1 else None
         before, after = pieces[:place], pieces[place + 1 :]
-        if before:
-            count = self._amount(before)
+        if len(before) == 1 and before[0] in self._scales:  # 百万
+            count: Decimal | None = Decimal(self._scales[before[0]])
+        elif before:
+            count = self._amount(before) or None
         else:
             count = Decimal(1) if scale < 100 or (scale == 100 and len(after) > 1) else None
         rest = self._rest(after, scale)
@@ -126,6 +131,12 @@ class EnglishNumerals:
             word = tokens[first][2] if first < len(tokens) else ""
             if self._values.get(word, 0) < 100 or word in self._ordinals:
                 return []
+        spelled = list(
+            takewhile(self._digits.get, (word for _, _, word in tokens[first : first + 20]))
+        )
+        if len(spelled) > 2:  # "nine one one"
+            digits = "".join(map(self._digits.__getitem__, spelled))
+            return [(first + len(digits) - 1, Numeral(Decimal(digits), digits))]
         readings = self._whole(tokens, first)
         last, whole = readings[-1] if readings else (first - 1, Numeral(Decimal(0)))
         words = [word for _, _, word in tokens[last + 1 : last + 14]]

@@ -17,7 +17,11 @@ from lingbot_map.text.folding import Text, has_han
 NO_VALUE = frozenset({"IDIOM", "VAGUE", "HAN_RUN"})
 _FIELDLESS = NO_VALUE | {"MEASURE", "NUMBERED"}
 _VALUES = {"QUANTITY", "PERCENT", "MONEY", "DURATION", "MOMENT", "PERIOD", "BARE", "BARE_DAY"}
-_KEPT = _FIELDLESS | _VALUES | {"DAY", "CLOCK", "LOOSE_CLOCK", "HINT", "THROUGH", "RANGE_END"}
+_KEPT = (
+    _FIELDLESS
+    | _VALUES
+    | {"DAY", "CLOCK", "LOOSE_CLOCK", "HINT", "THROUGH", "RANGE_END", "SOME_DAY"}
+)
 # A value that is just as long as one of these is taken only if it is the whole message.
 _WINS_TIES = frozenset({"IDIOM", "MOMENT"})
 # Of two readings, the one without these is likelier: "May 5 2019" is not at 20:19.
@@ -135,12 +139,17 @@ class Reading:
             part
             for start in range(phrase.start, phrase.end if kinds else 0)
             for part in self._by_start.get(start, ())
-            if part.kind in kinds and part.end <= phrase.end
+            if part.kind in kinds and part.end <= phrase.end and _agrees(part, phrase)
         ]
         start, end, *_ = max(parts, key=lambda part: part.end - part.start, default=phrase)
         while (word := _FIRST_WORD.match(self.text, start)) and word[1] in self.vocabulary.roles:
             start = word.end()
         return start, end
+
+
+def _agrees(part: Phrase, whole: Phrase) -> bool:
+    """The 13 of "the 13th at 5" could be an hour, but is not."""
+    return all(whole.fields.get(name) == value for name, value in part.fields.items())
 
 
 _reader = cache(Reader)

@@ -7,6 +7,7 @@ from lingbot_map.slots.types.grammar import WORD, Guard
 from lingbot_map.text.lexicon import language_data
 
 _NEXT_WORD = re.compile(rf" ?-?({WORD}|\S|)")
+_LAST_WORD = re.compile(r"([a-z]+|\S) ?$")
 _LONGEST_HAN_WORD = 3
 _LONGEST_PADDING = 16
 _SHORT_WORDS = 6
@@ -32,6 +33,7 @@ class Vocabulary:
         self.topics = words("topics")
         self.topic_marks = tuple(words("topic_marks"))
         self.padding = words("padding")
+        self._determiners = words("determiners")
         compounds = words("compounds")
         self.guards: dict[str, Guard] = {
             "free": self.is_free,
@@ -42,6 +44,8 @@ class Vocabulary:
             "counting": lambda *place: not self.is_free(*place),
             "inner": lambda text, _, end: not self.is_last(text, end),
             "apart": lambda text, _, end: text[end - 1 : end + 1] not in compounds,
+            "unrated": lambda text, start, _: not self._follows_a_measure(text, start),
+            "pronoun": self._is_pronoun,
             "whole": self.is_whole,
         }
 
@@ -74,11 +78,28 @@ class Vocabulary:
     def is_measured(self, text: str, start: int, end: int) -> bool:
         return self.is_last(text, end) or self.comes_next(self.units, text, end)
 
+    def _follows_a_measure(self, text: str, start: int) -> bool:
+        """Then "an hour" is a rate: 60 miles an hour, $15 an hour."""
+        word = word_before(text, start)
+        return word in self.units or word.isdigit()
+
+    def _is_pronoun(self, text: str, start: int, end: int) -> bool:
+        """It ends a noun phrase, as in "a large one" and unlike "a table for one"."""
+        for word in text[max(0, start - 2 * _LONGEST_PADDING) : start].split()[:-4:-1]:
+            if word in self._determiners or word in self.followers:
+                return word in self._determiners and self.is_last(text, end)
+        return False
+
     def is_whole(self, text: str, start: int, end: int) -> bool:
         """The phrase is all that the message says."""
         if len(text) - (end - start) > 2 * _LONGEST_PADDING:
             return False
         return self.padding.issuperset(re.findall(rf"{WORD}|\w", f"{text[:start]} {text[end:]}"))
+
+
+def word_before(text: str, start: int) -> str:
+    match = _LAST_WORD.search(text, max(0, start - _LONGEST_PADDING), start)
+    return match[1] if match else ""
 
 
 def _next_word(text: str, end: int) -> str:

@@ -4,7 +4,7 @@
 
 numerals:
   cardinals: >
-    zero=0 one=1 two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 ten=10 eleven=11
+    zero=0 nought=0 one=1 two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 ten=10 eleven=11
     twelve=12 thirteen=13 fourteen=14 fifteen=15 sixteen=16 seventeen=17 eighteen=18 nineteen=19
     twenty=20 thirty=30 forty=40 fourty=40 fifty=50 sixty=60 seventy=70 eighty=80 ninety=90
     hundred=100 thousand=1000 million=1000000 billion=1000000000 trillion=1000000000000
@@ -33,7 +33,7 @@ words:
   counted: >
     people person ppl pax guest adult child children kid men women night star room bedroom seat
     ticket item piece cup tsp tbsp floor street avenue ave road main place grade time more
-    hundred thousand million billion dozen k
+    hundred thousand million billion dozen k per full done empty
   # Words of grammar, before which a number stands by itself.
   followers: >
     please pls plz thanks thank thx then instead rather not and or but so if is was will would
@@ -43,13 +43,14 @@ words:
     monday tuesday wednesday thursday friday saturday sunday every over
     could can might must about around after before here there you he she they we're
     either though anyway yeah like best fine good great perfect possible unless while
+  determiners: a an the this that my your his her our their another any which
   # Letters that may touch the front or the back of a figure without making it a code.
   prefixes: >
     usd eur gbp cny rmb jpy cad aud hkd inr chf rs x at jan feb mar apr may jun jul aug sep sept
     oct nov dec january february march april june july august september october november december
     utc gmt
   suffixes: >
-    st nd rd th am pm a p k bn t z ish ppl pax people oclock noon jan feb mar apr may jun jul aug
+    st nd rd th am pm a p k b bn t z ish ppl pax people oclock noon jan feb mar apr may jun jul aug
     sep sept oct nov dec
   # Left out of a value's span.
   roles: to through - at @ around about by from between for on before after till until
@@ -123,11 +124,11 @@ rules:
   # Numbers
   SCALE: |
     hundred => times=100
-    thousand|k|grand => times=1000
+    thousand|grand => times=1000
     lakh|lakhs => times=100000
     million|mil|mn => times=1000000
     crore|crores => times=10000000
-    billion|bn => times=1000000000
+    billion|bn|b => times=1000000000
     trillion => times=1000000000000
     dozen|dozens => times=12
   DENOMINATOR: |
@@ -141,11 +142,16 @@ rules:
     ninth|ninths => over=9
     tenth|tenths => over=10
     hundredths => over=100
+    twelfths => over=12
+    sixteenths => over=16
+    twentieths => over=20
+    thousandths => over=1000
   FRACTION: |
     SMALL [-] DENOMINATOR
     a half => number=0.5
     a quarter => number=0.25
     FIGURE (/|⁄) FIGURE:over
+    a DENOMINATOR ?last => number=1
   # A number of several words, which needs no context.
   COMPOUND: |
     NUMERAL SCALE
@@ -159,6 +165,7 @@ rules:
     a dozen => number=12
     half [a] SCALE => number=0.5
     [a] couple [of] SCALE => number=2
+    MODEST k => times=1000
   AMOUNT: |
     NUMERAL|COMPOUND
   NEGATIVE: |
@@ -184,16 +191,18 @@ rules:
     PLAIN_NUMBER ?bare
   MEASURE: |
     (table|party|room|reservation|seats|tickets|group|family) (for|of) NUMERAL ?bare
+    (ratio|score|scale|rating) [of|is|was] NUMERAL (/|-) NUMERAL
     (number|no .|#|room|gate|seat|floor|level|page|channel|line|flight|size|age|aged) NUMERAL
     NUMERAL (to|or|-) NUMERAL ?counting
     NUMERAL [-] (year|years|month|months) [-] old
 
   PERCENT: |
-    NUMBER (%|percent|per cent|pct|percents|percentage|percentage points)
+    NUMBER (%|percent|per [-] cent|pct|percents|percentage|percentage points)
     half|halfway|a half|one half ?bare => number=50 weak=1
     a quarter ?bare => number=25 weak=1
     three quarters ?bare => number=75 weak=1
     half [of] a percent => number=0.5
+    NUMBER ‰ => times=0.1
 
   # Money
   CURRENCY_SIGN: |
@@ -264,6 +273,8 @@ rules:
     month|months|mo|mos => unit=months
     year|years|yr|yrs => unit=years
     decade|decades => unit=years times=10
+    (business|working|work) (day|days)|workday|workdays|weekdays => unit=workdays
+    millisecond|milliseconds|ms => unit=seconds times=0.001
   UNIT_LETTER: |
     s => unit=seconds
     m => unit=minutes
@@ -271,10 +282,10 @@ rules:
     d => unit=days
     w => unit=weeks
   ONE_LENGTH: |
-    AMOUNT [-|more|full|whole|extra] UNIT
+    AMOUNT [-|more|full|whole|extra|calendar|consecutive|straight|additional] UNIT
     FIGURE UNIT_LETTER
     AMOUNT UNIT and FRACTION:plus
-    (a|an|another) [full|whole|extra] UNIT => number=1
+    (a|an|another) [full|whole|extra] UNIT ?unrated => number=1
     (a|an) UNIT and FRACTION:plus => number=1
     AMOUNT UNIT and half => plus=0.5
     (a|an) UNIT and half => number=1 plus=0.5
@@ -378,20 +389,31 @@ rules:
     (father's|fathers) day => month=6 weekday=7 nth=3
     memorial day => month=5 weekday=1 nth=-1
     labor day => month=9 weekday=1 nth=1
+    veterans day => month=11 day=11
+    juneteenth => month=6 day=19
+    (mlk|martin luther king) day => month=1 weekday=1 nth=3
+    (presidents [']|president's) day => month=2 weekday=1 nth=3
+    columbus day => month=10 weekday=1 nth=2
+    cyber monday => month=11 weekday=4 nth=4 add_days=4
+  SEPARATOR: |
+    /|-|\
   SLASHED_DAY: |
     MONTH_NUMBER / DAY_NUMBER => either_order=1
     DAY_NUMBER / MONTH_NUMBER => either_order=1
+  DASHED_DAY: |
+    MONTH_NUMBER SEPARATOR DAY_NUMBER => either_order=1
+    DAY_NUMBER SEPARATOR MONTH_NUMBER => either_order=1
   CALENDAR_DAY: |
     MONTH_DAY [[,|of|-|/|in] ANY_YEAR]
     DAY_NUMBER (-|/) MONTH (-|/) SHORT_YEAR
     MONTH (-|/) DAY_NUMBER (-|/) SHORT_YEAR
     YEAR [,|-|/] MONTH [-|/] DATE_NUMBER
-    NEAR_YEAR [on] MONTH_DAY
+    NEAR_YEAR [,|on] MONTH_DAY
     DIGITAL_DAY
     SLASHED_DAY ?free
     [the] NTH_DAY [day] [of|in] NEAR_MONTH
     [the] DAY_NUMBER of NEAR_MONTH
-    [the] NTH_DAY of the month
+    [the] NTH_DAY [day] of the month
     NEAR_MONTH [on] [the] NTH_DAY
     [the] ORDINAL:nth WEEKDAY (of|in) ANY_MONTH
     [the] last WEEKDAY (of|in) ANY_MONTH => nth=-1
@@ -399,6 +421,15 @@ rules:
     [the] (end|last day) of [the] month|month [-] end => day=-1 month_shift=0
     [the] (end|last day) of [the|this] year => day=31 month=12 year_shift=0
     [the] (start|beginning|first day) of ANY_MONTH => day=1
+    YEAR SEPARATOR MONTH_NUMBER SEPARATOR DAY_NUMBER
+    DASHED_DAY (SEPARATOR|,) YEAR ?free
+    (MONTH_NUMBER DAY_NUMBER|DAY_NUMBER MONTH_NUMBER) YEAR ?bare => either_order=1
+    YEAR [,] [the] DATE_NUMBER [of] MONTH
+    DATE_NUMBER MONTH LATE_YEAR ?bare
+    NEAR_MONTH DAY_NUMBER ?bare
+    next MONTH_DAY => seek=ahead
+    last MONTH_DAY => seek=back
+    this MONTH_DAY
   NEAR_DAY: |
     today|today's|todays|tdy|later today|earlier today => day_shift=0
     tomorrow|tomorrow's|tomorrows|tmr|tmrw|tmw|tomorow|tommorow|tommorrow|tomoz => day_shift=1
@@ -409,10 +440,13 @@ rules:
     the day before ?last => day_shift=-1
     [the] (next|following) day => day_shift=1
     [the] previous day => day_shift=-1
-    tonight|tonight's|tonite|this (evening|night) => day_shift=0 day_part=17
+    tonight|tonight's|tonite|this night => day_shift=0 day_part=17
+    this evening => day_shift=0 day_part=13
     this morning => day_shift=0 day_part=0
     this afternoon => day_shift=0 day_part=12
     last (night|night's|evening) => day_shift=-1 day_part=17
+    the day after next => day_shift=2
+    this day|the current day ?last => day_shift=0
   NAMED_DAY: |
     NEAR_DAY|WEEKDAY|CALENDAR_DAY
     NEAR_DAY:_ , CALENDAR_DAY
@@ -420,7 +454,7 @@ rules:
     CALENDAR_DAY [,] WEEKDAY
     ANY_WEEKDAY [,] [the] NTH_DAY ?free
     WEEKDAY the DAY_NUMBER ?bare
-    WEEKDAY NO_HOUR ?bare
+    WEEKDAY LATE_DAY ?bare
     this ANY_WEEKDAY
     [this|the] (coming|upcoming) ANY_WEEKDAY|this next ANY_WEEKDAY => seek=ahead
     [this|the] past ANY_WEEKDAY => seek=back
@@ -428,9 +462,13 @@ rules:
     (last|[the] previous) ANY_WEEKDAY => week_shift=-1
     [the] ANY_WEEKDAY after next => week_shift=2
     [the] ANY_WEEKDAY before last => week_shift=-2
-    ANY_WEEKDAY [,|of] WEEK
+    ANY_WEEKDAY [,|of|in] WEEK
     WEEK [,|-|on] ANY_WEEKDAY
     the NTH_DAY ?bare
+    [the] NTH_DAY [,] WEEKDAY
+    (this|the same|same) day [of] (NEAR_YEAR|NEAR_MONTH|WEEK) => day_shift=0
+    NEAR_DAY (NEAR_YEAR|NEAR_MONTH)
+    (NEAR_DAY|WEEKDAY) week ?last => add_days=7
   OFFSET: |
     (in|after) [about|around|another|exactly|like] LENGTH:offset [time|' time|from now]
     LENGTH:offset (from now|later|hence)
@@ -438,7 +476,7 @@ rules:
   DAY: |
     [on] NAMED_DAY
     on ANY_WEEKDAY
-    on (NTH_DAY|DOTTED_DAY) ?bare
+    on (NTH_DAY|DOTTED_DAY|DASHED_DAY) ?bare
     OFFSET
     ANY_WEEKDAY [,] OFFSET => week_shift=0 keep_weekday=1
     OFFSET [,] [on] WEEKDAY => week_shift=0 keep_weekday=1
@@ -447,12 +485,15 @@ rules:
     LENGTH:offset before NAMED_DAY => direction=-1
     the day after (WEEKDAY|CALENDAR_DAY) => add_days=1
     the day before (WEEKDAY|CALENDAR_DAY) => add_days=-1
+    OFFSET [from] today
+    (in SMALL:skip WEEKDAY|SMALL:skip WEEKDAY from now) => seek=ahead
 
   # Times of day. A part of the day is the first of the twelve hours in which it puts a time.
   PART: |
-    [early] (morning|mornings|morn) => part=0
-    [late] (afternoon|afternoons) => part=12
-    [late] (evening|evenings|night|nite) => part=17
+    [early|late] (morning|mornings|morn) => part=0
+    [early|late] (afternoon|afternoons) => part=12
+    [early|late] (evening|evenings) => part=13
+    [late] (night|nite) => part=17
     lunchtime|lunch time => part=10
   HALF: |
     am|a . m [.]|a m => half=0
@@ -478,8 +519,9 @@ rules:
     ten => minute=10
     twenty => minute=20
     twenty [-] five => minute=25
+    three quarters => minute=45
   NOON: |
-    [HOUR:_] [o'clock] (noon|midday|mid [-] day) => hour=12 exact=1
+    [HOUR:_] [o'clock] (noon|noonish|midday|mid [-] day) => hour=12 exact=1
     [HOUR:_] [o'clock] (midnight|mid [-] night) => hour=24
   # A time only with more to say so.
   LOOSE_CLOCK: |
@@ -489,13 +531,14 @@ rules:
     half HOUR => minute=30
   PLAIN_CLOCK: |
     DIGITAL_CLOCK|NOON
-    HOUR (o'clock|oclock|o clock|o ' clock)
+    HOUR (o'clock|oclock|o clock|o ("|') clock)
     half [-] past [-] (HOUR|NOON) => minute=30
     (MINUTES_OFF|MINUTE) past (HOUR|NOON)
     MINUTES_OFF after (HOUR|NOON) ?free
     MINUTES_OFF (to|till|til|before) (HOUR|NOON) ?free => before=1
-    [a] quarter of HOUR ?bare => minute=15 before=1
+    [a] quarter of HOUR ?free => minute=15 before=1
     LOOSE_CLOCK (sharp|[-] ish)
+    HOUR : TWO_DIGITS:minute
   HALF_CLOCK: |
     PLAIN_CLOCK
     (PLAIN_CLOCK|LOOSE_CLOCK) HALF
@@ -503,12 +546,15 @@ rules:
     (DIGITAL_CLOCK|HOUR) p ?bare => half=12
   CLOCK: |
     HALF_CLOCK [ZONE]
-    (HALF_CLOCK|LOOSE_CLOCK) (in the|at) PART [ZONE]
+    (HALF_CLOCK|LOOSE_CLOCK) (in [the]|of the|at) PART [ZONE]
     HALF_CLOCK PART
+    DIGITAL_CLOCK noon => part=10
     [in the] PART [,] [AT] HALF_CLOCK
     [in the] PART [,] AT LOOSE_CLOCK ?free
     LOOSE_CLOCK ZONE
     PART LOOSE_CLOCK ?bare
+    LENGTH:offset after CLOCK
+    LENGTH:offset before CLOCK => direction=-1
   AT: |
     at [about|around|like|exactly]|@
   NEAR: |
@@ -516,6 +562,8 @@ rules:
   AT_CLOCK: |
     [AT] CLOCK
     AT LOOSE_CLOCK ?free
+    AT HOUR h [TWO_DIGITS:minute] => exact=1
+    AT (PACKED_CLOCK|DIGITAL_CLOCK) (h|hrs|hours) => exact=1
   DAY_AND_PART: |
     DAY
     DAY [,] [in the|at] PART
@@ -529,22 +577,30 @@ rules:
     ANY_WEEKDAY [,] AT_CLOCK
     AT_CLOCK [,] [on|for|of] DAY_AND_PART
     LOOSE_CLOCK DAY [in the] PART
-    LOOSE_CLOCK (tonight|this evening) => day_shift=0 day_part=17
+    LOOSE_CLOCK tonight => day_shift=0 day_part=17
+    LOOSE_CLOCK this evening => day_shift=0 day_part=13
     LOOSE_CLOCK this morning => day_shift=0 day_part=0
     LOOSE_CLOCK this afternoon => day_shift=0 day_part=12
-    LENGTH:offset (after|from) CLOCK [[on] DAY]
-    LENGTH:offset before CLOCK [[on] DAY] => direction=-1
+    [ANY_WEEKDAY] MONTH_DAY DIGITAL_CLOCK YEAR => exact=1
+    within LENGTH:offset => weak=1
     DIGITAL_DAY t DIGITAL_CLOCK [ZONE] => exact=1
     DIGITAL_DAY [t] DIGITAL_CLOCK + DIGITAL_CLOCK:zone => exact=1
     DIGITAL_DAY t DIGITAL_CLOCK UTC_OFFSET:zone => exact=1
     LOOSE_CLOCK ?bare => weak=1
     [in the|at] PART|HALF ?bare => weak=1
     [right] now|right away|immediately|asap|as soon as possible => now=1 weak=1
-    [the] NTH_DAY ?bare => weak=1
+    NTH_DAY ?whole => weak=1
     ANY_WEEKDAY ?whole => weak=1
     [at] (this|[the] same) time [on] DAY|DAY [,] [at] (this|[the] same) time => now=1
+  # Days that cannot be worked out here.
+  UNKNOWN_DAY: |
+    [WEEKDAY (before|after)] easter [WEEKDAY]|good friday|ash wednesday|passover|diwali|ramadan|eid
+    (chinese|lunar) new year|(my|his|her) birthday|payday|in a few (days|weeks)|some (day|other day)
+  # Beside one of these, a time is not simply the next such time.
+  SOME_DAY: |
+    WEEK|NEAR_MONTH|NEAR_YEAR|UNKNOWN_DAY|in MONTH|weekend
   BARE_DAY: |
-    DAY_NUMBER|DOTTED_DAY|PACKED_DAY ?whole
+    DAY_NUMBER|DOTTED_DAY|DASHED_DAY|PACKED_DAY ?whole
   RANGE_END: |
     THROUGH DAY_NUMBER ?bare
   # Phrases whose figures are no numbers of their own.
@@ -642,18 +698,26 @@ rules:
     SPELLED [-] (something|odd)
     NUMERAL (or|-) NUMERAL UNIT
     between NUMERAL and NUMERAL UNIT
-    WEEKDAY (before|after) easter|easter (sunday|monday)|good friday|cyber monday
+    UNKNOWN_DAY
+    [on] [the] ORDINAL WEEKDAY ?free
+    [on] NAMED_DAY [,|of|in] (WEEK|NEAR_MONTH|NEAR_YEAR) ?last
+    FIGURE (e|^) [+|-] FIGURE
   IDIOM: |
     (no|which|this|that|the|any|some|every|each|another|other|either|neither|last|next) one ?free
-    (first|second|third|new|old|good|big|small|right|wrong|same|cheap|cheaper|cheapest|little) one ?free
-    (red|blue|green|black|white|bigger|smaller|better|best|different|previous|latest|nice) one ?free
+    (first|second|third|new|old|big|small|right|wrong|same|cheap|cheaper|different|latest) one ?free
+    one ?pronoun
     one (of|another|moment|more thing|more time|more question|by one|on one|[-] way|[-] time|[-] off)
     (wait|just|hold on|hang on|give me|gimme|got|have) (a|one) (sec|second|moment)
     (wait|hold on|hang on|just) a minute
     a second (one|time|card|opinion|chance|ticket|account|thought|bag|room|look|person)
     a (lot|bit|little|few|while|moment)|at (once|first)|first of all|once (again|more)|high five
     [have a] (good|nice|great) (morning|afternoon|evening|night|day|weekend|one)
-    (twice|once|times|per) (a|an) UNIT
+    (twice|once|times|per|what) (a|an) UNIT
+    one day (i|i'll|we|we'll|you|maybe)|a day trip|a night (out|light|owl)
+    (the|his|her|my|their|early|late|mid) (YEAR|TWO_DIGITS) ['] s
+    the (first|second|third) ?bare
+    the ORDINAL (in line|in a row|on the|of them|of these|of those)
+    first (,|i|let|things|thing)|at one with
     may (i|we|you|be|have|not|need|want|as well)|(i|you|we|he|she|they) may
     (formula|capital|xbox|square|air force) one
     (saturday night (live|fever)|usa today|the today show|the tonight show)
@@ -661,3 +725,4 @@ rules:
     24 / 7|50 / 50|9 [-] to [-] 5 job
     at one (of|time|point)
     may|march ?inner
+    i am|am i

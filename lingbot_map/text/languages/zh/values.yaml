@@ -6,11 +6,12 @@ numerals:
     零=0 〇=0 ○=0 一=1 幺=1 壹=1 二=2 两=2 贰=2 三=3 叁=3 四=4 肆=4 五=5 伍=5 六=6 陆=6 七=7 柒=7
     八=8 捌=8 九=9 玖=9
   scales: 十=10 拾=10 百=100 佰=100 千=1000 仟=1000 万=10000 亿=100000000 兆=1000000000000
+  contractions: {廿: 二十, 卅: 三十}
   vague: 几
   pair: 两
   point: 点
   # Words that end a numeral, though they begin like more of it.
-  not_scales: 千克|千米|千瓦|千卡|百分[之百点比]|千分之|万分之|一起|一共|一下|一直|一定|一样
+  not_scales: 千克|千米|千瓦|千卡|百分[百点比]|一起|一共|一下|一直|一定|一样
 
 words:
   # What a number measures, and so may have decimals.
@@ -21,14 +22,14 @@ words:
   counted: >
     个 位 人 名 口 张 份 杯 瓶 桶 箱 盒 包 袋 件 套 双 对 只 条 本 支 根 把 台 部 辆 架 间 层 楼 栋 室 号 次
     遍 趟 回 场 首 集 页 章 节 篇 封 碗 盘 串 片 颗 粒 枚 朵 束 罐 听 卷 组 批 笔 单 档 级 格 星 晚 夜 周 月
-    日 点 分 期 股 手 票 座 桌 门 家 款 种 项 道 顿 餐 轮 局 步 站 路 线 排 列 行 匹 头 棵 盏 扇 幅 床 提 打
+    日 点 分 期 股 票 座 桌 门 家 款 种 项 道 顿 餐 轮 局 步 站 路 线 排 列 匹 棵 盏 扇 幅 床 提 打
     大人 小孩 儿童 成人 大 小
   # Particles and words of grammar, before which a number stands by itself.
   followers: 吧 啊 呀 哈 哦 啦 呢 吗 嘛 了 的 就 和 或 到 至 给 左右 以上 以下 以内 好了 谢谢 还是 也行
   # After these, one character is a number.
   lead_ins: 到 至 成 为 是 要 就 选 共 有 按 加 减 乘 除 以 于 和 或 改 调 设 量 数 度 来 买 转 填 写 概 约 那 嗯
   # A phrase does not end in the first character of these.
-  compounds: 天气 天天 天津 天猫 日程 日历 日报 日期 一共 一直 一定 一般 三亚 四川 成都 成功 成人 成员 折叠 时间 时候 时尚 正在 正好 整理
+  compounds: 天气 天天 天津 天猫 日程 日历 日报 日期 一共 一直 一定 一般 三亚 四川 成都 成功 成人 成员 折叠 时间 时候 时尚 正在 正好 整理 周年
   roles: 从 自 到 至 在 个 成 ~
   topic_marks: 的
   padding: 吧 啊 呀 哈 哦 啦 呢 嘛 了 的 嗯 呃 就 是 那 好 改 成 到 换 不 对 定 在 要 我 说 谢 大 概 左 右 行
@@ -97,7 +98,7 @@ rules:
     NUMERAL (个|斤|公斤|米|岁|倍|杯|瓶|碗|份|度) 半 => plus=0.5
     半打 => number=6
   NEGATIVE: |
-    (负|零下) AMOUNT => negative=1
+    (负 [的]|零下) AMOUNT => negative=1
   QUANTITY: |
     NUMERAL (块|元|米|度) DECIMALS ?free
     俩 => number=2
@@ -111,13 +112,14 @@ rules:
     SMALL 点五 ?counting => plus=0.5
   MEASURE: |
     NUMERAL 点 DECIMALS (度|斤|公斤|克|吨|米|厘米|公里|升|寸|倍|折|岁)
-    NUMERAL 号 (线|楼|门|桌|房|床|位|院|馆|厅|店|车|口|机|电池|窗口|航站楼|选手|球员|文件|字)
+    NUMERAL 号 (线|楼|门|球|码|台|柜|箱|键|公路|风球|站台|登机口|桌|房|床|位|院|馆|厅|店|车|口|机|电池|窗口|航站楼|选手|球员|文件|字)
     第 NUMERAL [天|周|年|点|个月|号|分钟]
     NUMERAL 点 (建议|意见|要求|原因|问题|积分|内容)
     NUMERAL 年级
+    (YEAR|LATE_YEAR) 年 (的|生|出生|属|代)
 
   PERCENT: |
-    百分之 NUMBER
+    (百|佰) 分之 NUMBER
     负百分之 AMOUNT => negative=1
     百分之百|百分百 => number=100
     千分之 NUMBER => times=0.1
@@ -128,6 +130,7 @@ rules:
     SMALL 成 DECIMALS ?free => times=10
     SMALL 成半 => plus=0.5 times=10
     TWO_DIGITS 折
+    SMALL DECIMALS 折 => times=10
     一半|对折|半折|半价 => number=50
     半成 => number=5
 
@@ -170,11 +173,14 @@ rules:
     刻钟 => unit=minutes times=15
     [个] (小时|钟头)|个钟 => unit=hours
     天|晚|夜|[个] 晚上|整天 => unit=days
-    周|[个] (星期|礼拜) => unit=weeks
+    周|[个] (星期|礼拜) ?apart => unit=weeks
     个月 => unit=months
     个季度 => unit=months times=3
+    [个] 工作日 => unit=workdays
+    毫秒 => unit=seconds times=0.001
+    个自然日 => unit=days
   ONE_LENGTH: |
-    NUMERAL [个] 半 (小时|钟头) => unit=hours plus=0.5
+    NUMERAL ([个] 半 (小时|钟头)|个半钟) => unit=hours plus=0.5
     NUMERAL 个半月 => unit=months plus=0.5
     NUMERAL 个半 (星期|礼拜) => unit=weeks plus=0.5
     NUMERAL UNIT 半 => plus=0.5
@@ -198,6 +204,7 @@ rules:
   DURATION: |
     NUMERAL:minutes 分 => weak=1
     NUMERAL:days 日 (内|以内|之内|游)
+    NUMERAL:days 日 ?whole => weak=1
 
   # Days
   WEEKDAY_NUMBER: |
@@ -269,6 +276,7 @@ rules:
     年底 => month=12 day=31 year_shift=0
     ANY_MONTH [的] 第 NUMERAL:nth 个 WEEKDAY
     ANY_MONTH [的] 最后一个 WEEKDAY => nth=-1
+    NEAR_YEAR [的] NEAR_MONTH DAY_NUMBER (日|号)
   NEAR_DAY: |
     今天|今日|今儿 [个]|本日 => day_shift=0
     明天|明日|明儿 [个] => day_shift=1
@@ -284,12 +292,16 @@ rules:
     明早 [上]|明晨 => day_shift=1 day_part=0
     昨晚 [上]|昨夜 => day_shift=-1 day_part=17
     前晚 => day_shift=-2 day_part=17
+    当天|当日 ?whole => day_shift=0
+    次日 ?whole => day_shift=1
   NAMED_DAY: |
     WEEK WEEKDAY_NUMBER
     WEEK 的 WEEKDAY
     DAY_NUMBER (号|日)
     NEAR_DAY WEEKDAY:_
     NEAR_DAY:_ CALENDAR_DAY
+    (NEAR_YEAR|NEAR_MONTH|WEEK) [的] NEAR_DAY
+    WEEK:_ CALENDAR_DAY
   OFFSET: |
     LENGTH:offset (后|以后|之后|过后)
     [再] 过 LENGTH:offset [后|以后|之后]
@@ -303,6 +315,7 @@ rules:
     NAMED_DAY [的] (前|之前) LENGTH:offset => direction=-1
     NAMED_DAY 的 LENGTH:offset (后|之后|以后)
     NAMED_DAY 的 LENGTH:offset (前|之前|以前) => direction=-1
+    OFFSET 的今天
 
   # Times of day
   PART: |
@@ -322,15 +335,18 @@ rules:
     差 MINUTE 分 [钟] [到] HOUR 点 [钟] => before=1
     HOUR 点差 MINUTE [分|分钟] => before=1
     差一刻 [钟] [到] HOUR 点|HOUR 点差一刻 => minute=15 before=1
+    HOUR 点 SMALL:minute ?last
   HALF_CLOCK: |
     HAN_CLOCK
   CLOCK: |
-    PART 的 HALF_CLOCK
+    PART (的|的时候|大概|大约|差不多|在) HALF_CLOCK
     早 HALF_CLOCK => part=0
     晚 HALF_CLOCK => part=17
     正午 => hour=12 exact=1
     午夜 => hour=24
     北京时间 [PART] HALF_CLOCK => zone=Asia/Shanghai
+    CLOCK [的] (前|之前|提前) LENGTH:offset => direction=-1
+    CLOCK [的] (后|之后) LENGTH:offset
   DAY_AND_PART: |
     DAY (的|那天) PART
   MOMENT: |
@@ -344,6 +360,13 @@ rules:
     ANY_MONTH|WEEKDAY|WEEK [WEEKDAY_NUMBER]|YEAR 年
     NEAR_DAY CLOCK
     DAY_NUMBER (号|日) ?last
+  UNKNOWN_DAY: |
+    (农历|阴历|旧历) [HAN_YEAR] [闰] (NUMERAL:_|正|腊|冬) 月 [初] [NUMERAL:_] [日|号]
+    (正月|腊月|大年) [初] HAN_RUN|MONTH_NUMBER:_ 月初 HAN_RUN
+    春节|除夕|元宵节|清明节|端午 [节]|七夕|中秋 [节]|重阳节|冬至|过年|生日那天
+    过几天|几天后|改天|哪天|某天|月初|月中
+  SOME_DAY: |
+    周末|ANY_MONTH
   HINT: |
     起床|叫醒|喊醒|早饭|早餐|早点铺|晨跑|晨练|早会|晨会|早自习|上班|上学|日出 => hint=4
     午饭|午餐|中饭|午休|午睡|午觉 => hint=9
@@ -401,9 +424,8 @@ rules:
   VAGUE: |
     NUMERAL 多 [HAN_RUN]|NUMERAL 来 (个|块|天|分钟)|数 HAN_RUN
     NUMERAL (到|至|~) NUMERAL UNIT
-    (农历|阴历|旧历) [HAN_YEAR] [闰] (HAN_RUN|NUMERAL|正|腊|冬) 月 [初|廿] [HAN_RUN|NUMERAL] [日|号]
-    (正月|腊月|大年) [初|廿] HAN_RUN|MONTH_NUMBER 月 (初|廿) HAN_RUN
-    ANY_HOUR 点 (多|几|十几|二十几)
+    (WEEK|NEAR_MONTH|NEAR_YEAR|NAMED_DAY) 的 NAMED_DAY
+    ANY_HOUR 点 (多|几|十几|二十几|来钟)
   IDIOM: |
     一 (下|起|些|点|点点|点儿|样|直|定|般|切|共|边|旦|会|会儿|向|再|律|致|同|齐|块儿|眼|生|辈子|路|带|度|时)
     一 (个个|天到晚|大早|大堆|大|小|口气|把手|家人|家子|回事|手|流|心|阵|番|连|并|模一样|清二楚|干二净|对一|行人)
@@ -422,3 +444,5 @@ rules:
     下午茶|今日头条|明日之 (子|后)|明日方舟
     以后|然后|最后|随后|今后|之后|目前|之前|以前|提前|当前|说明|证明|聪明|如今
     这两天|这些天|这几天
+    一日三餐|一日千里|一日游|一时半会|一成不变|一波三折|一目十行|三头六臂|一日之计|一年一度|一天天
+    两点之间|三点一线|两点一线|一分为二|十拿九稳|三顾茅庐|两面三刀|一本正经|一帆风顺|五体投地|一言为定
