@@ -12,6 +12,10 @@ _LONGEST_NAME = 5  # words; twice as many Han characters
 _LEADING = {SOURCE, TARGET, "pronoun", "auxiliary", "wish", "courtesy", "place", "preposition"}
 _LEADING |= {"change", "naming", "topic", "linker", "conjunction"}
 _SENTENCE_KINDS = ("question", "negation", "pronoun")
+_TEXT_CARRIERS = ("text_before", "text_after")
+_ANSWER_CARRIERS = (*_TEXT_CARRIERS, "answer_before", "answer_after")
+_ALL_CARRIERS = (*_ANSWER_CARRIERS, "name_before", "name_after")
+_LONGEST_LABEL = 6  # Han characters, as in 我的出发地是
 
 IsOwn = Callable[[str], bool]
 
@@ -24,9 +28,16 @@ def is_no_answer(sentence: Sentence) -> bool:
     return bool(said) and not any(map(sentence.is_content, rest))
 
 
-def text_in(sentence: Sentence, first: int, last: int) -> Span:
-    """These tokens without the wrapping that no text needs."""
-    return _peel(sentence, first, last, ("answer_before", "answer_after"))
+def text_in(sentence: Sentence, *, verbatim: bool = False) -> Span:
+    """An answer without its wrapping. A verbatim one keeps "it's", "please" and its question mark."""
+    size = len(sentence.words)
+    first, last = _peel(sentence, 0, size, _TEXT_CARRIERS if verbatim else _ANSWER_CARRIERS)
+    return first, last + (verbatim and first < last < size and sentence.words[last] in "?!")
+
+
+def text_end(sentence: Sentence, first: int, last: int) -> int:
+    """Where these tokens end without the courtesies after them."""
+    return _peel(sentence, first, last, ("answer_after",))[1]
 
 
 def between(sentence: Sentence, taken: Sequence[Span]) -> Iterator[Span]:
@@ -75,11 +86,22 @@ def is_remark(sentence: Sentence, first: int, last: int) -> bool:
     return is_empty or len(kinds) > _LONGEST_TITLE
 
 
+def is_phrase(sentence: Sentence, first: int, last: int, is_own: IsOwn) -> bool:
+    """Whether it is all one label, such as "lunch with Tom", with no sentence around it."""
+    kinds = {sentence.kinds[at] for at in range(first, last) if sentence.words[at] != "'s"}
+    if first >= last or not kinds.isdisjoint(("pronoun", "auxiliary", "wish", "comma", "stop")):
+        return False
+    return not is_own(sentence.words[first]) and sentence.kinds[first] not in (
+        "place",
+        "preposition",
+    )
+
+
 def asks(sentence: Sentence) -> bool:
     """Whether it is a question of its own. "How about Reno?" is none."""
     if has_han(sentence.text.folded):
         return "question" in sentence.kinds
-    first, last = text_in(sentence, 0, len(sentence.words))
+    first, last = text_in(sentence)
     return first < last and sentence.kinds[first] == "question"
 
 
@@ -122,11 +144,12 @@ def _clauses(sentence: Sentence, first: int, last: int) -> Iterator[Span]:
     yield first, last
 
 
-_ALL_CARRIERS = ("answer_before", "answer_after", "name_before", "name_after")
-
-
 def _han_name(sentence: Sentence, first: int, last: int, is_own: IsOwn) -> Span | None:
     first, last = _peel(sentence, first, last, _ALL_CARRIERS)
+    label = range(first + 1, min(first + _LONGEST_LABEL + 1, last - 2))
+    first = next(
+        (at + 1 for at in label if sentence.words[at] == "是" and not sentence.continues[at]), first
+    )
     # 景德镇的天气
     tail = next((at for at in range(first + 2, last) if sentence.words[at] == "的"), last)
     if all(map(is_own, sentence.words[tail + 1 : last])):

@@ -11,7 +11,7 @@ from lingbot_map.mapfile.specs import SlotSpec
 from lingbot_map.slots.examples import Marked
 from lingbot_map.slots.sentence import PUNCTUATION, Sentence, stem
 from lingbot_map.slots.words import SOURCE, TARGET, hinted_kind, name_parts
-from lingbot_map.text.folding import Span
+from lingbot_map.text.folding import Span, Text
 
 OPPOSITE = {SOURCE: TARGET, TARGET: SOURCE}
 # Kinds of words that announce a value wherever they stand.
@@ -55,7 +55,7 @@ class Surroundings(NamedTuple):
 
 def surroundings(sentence: Sentence, values: Sequence[Span]) -> list[Surroundings]:
     """What stands around each of these values, which are in order. Other values look alike."""
-    words = [stem(word) for word in sentence.words]
+    words = sentence.stems.copy()
     for first, last in values:
         words[first:last] = ["<>"] * (last - first)
     around = []
@@ -113,6 +113,26 @@ class Cues:
         self._hints = {name: hinted_kind(name) for name in slots}
         self._names = {name: {stem(part) for part in name_parts(name)} for name in slots}
         self.directions = {name: _direction(name, seen) for name, seen in directions.items()}
+        self._learn_from_questions(slots)
+
+    def _learn_from_questions(self, slots: Mapping[str, SlotSpec]) -> None:
+        """Where slots share a type, "How many nights?" and "Where from?" tell them apart."""
+        types = Counter(
+            slot.type for slot in slots.values() if slot.type not in ("boolean", "string")
+        )
+        questions = {
+            name: Sentence(Text.of(slot.ask_text[0]))
+            for name, slot in slots.items()
+            if slot.ask_text and types[slot.type] > 1
+        }
+        askers = Counter(word for question in questions.values() for word in set(question.stems))
+        for name, question in questions.items():
+            for word, kind in zip(question.stems, question.kinds, strict=True):
+                if kind in ("", "time") and askers[word] == 1:
+                    self._names[name].add(word)
+            if not self.marks[name] and not self.directions[name]:
+                kinds = [*question.kinds, *question.directions_after.values()]
+                self.directions[name] = next((k for k in reversed(kinds) if k in OPPOSITE), "")
 
     def _pool(self, slots: Iterable[str]) -> None:
         """Slots in a grid, such as hours, minutes, old_hours and old_minutes, teach each other.
@@ -144,7 +164,7 @@ class Cues:
     def announces(self, slot: str, kind: str) -> bool:
         """Whether words of this kind lead up to the slot's values."""
         seen = ("kind", kind) in self._counts[slot]
-        return kind in ANNOUNCING and (seen or kind == self._hints[slot])
+        return kind in ANNOUNCING and (seen or kind in (self._hints[slot], self.directions[slot]))
 
     def places(self, slot: str, around: Surroundings) -> bool:
         """Whether the slot is for a place, and a word such as "in" stands as in its examples."""

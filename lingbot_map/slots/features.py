@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lingbot_map.slots.examples import Marked, Value
+from lingbot_map.slots.examples import Marked, Value, tokens_of
 from lingbot_map.slots.sentence import PUNCTUATION, Sentence, stem
 from lingbot_map.slots.words import (
     CONTENT_KINDS,
@@ -52,10 +52,24 @@ class FreeSlot(NamedTuple):
     multiple: bool
 
 
-class Message(NamedTuple):
-    sentence: Sentence
-    taken: Sequence[Value]  # values of the slots that take no free text
-    known: Sequence[Value] = ()  # listed values of open entities
+class Message:
+    """A sentence, and the values that lists and grammars found in it."""
+
+    def __init__(self, sentence: Sentence, taken: Sequence[Value], known: Sequence[Value]) -> None:
+        self.sentence = sentence
+        self.taken = taken  # for the slots that take no free text
+        self.taken_tokens = tokens_of(taken)
+        self.known = dict.fromkeys(known)  # listed values of open entities
+        self._known_at: dict[int, list[Value]] = {}
+        for value in known:
+            for token in range(value.first, value.last):
+                self._known_at.setdefault(token, []).append(value)
+
+    def known_within(self, first: int, last: int) -> list[Value]:
+        """The listed values that share a token with these."""
+        return list(
+            {v: None for token in range(first, last) for v in self._known_at.get(token, ())}
+        )
 
 
 class Statistics:
@@ -72,7 +86,7 @@ class Statistics:
             for part in name_parts(slot.name):
                 self._name_words.setdefault(stem(part), []).append(column)
         strings = {slot.name for slot in slots if slot.is_string}
-        self.seen = PhraseIndex(
+        self._seen = PhraseIndex(
             (sentence.folded(first, last), slot)
             for sentence, values in examples
             for first, last, slot in values
@@ -148,7 +162,7 @@ class Statistics:
     def seen_values(self, sentence: Sentence) -> list[Value]:
         return [
             Value(*sentence.tokens(hit.start, hit.end), slot)
-            for hit in self.seen.find(sentence.text.folded)
+            for hit in self._seen.find(sentence.text.folded)
             for slot in set(hit.values)
         ]
 
@@ -165,7 +179,7 @@ def _flag_cues(flags: Floats, sentence: Sentence, hint: str) -> None:
 
 def _outline(sentence: Sentence, taken: Sequence[Value]) -> tuple[list[str], list[str]]:
     """The words and their kinds, with all taken values alike."""
-    words, kinds = [stem(word) for word in sentence.words], list(sentence.kinds)
+    words, kinds = list(sentence.stems), list(sentence.kinds)
     for first, last, _ in taken:
         words[first:last] = ["<>"] * (last - first)
         kinds[first:last] = [TAKEN] * (last - first)

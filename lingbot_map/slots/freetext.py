@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+from lingbot_map.slots.answers import text_end
 from lingbot_map.slots.cues import Cues, Strength, surroundings
 from lingbot_map.slots.examples import Marked, Value, tokens_of
 from lingbot_map.slots.features import CLOSES, INSIDE, OPENS, Floats, FreeSlot, Message
 from lingbot_map.slots.habits import WELL_SHOWN, Habits, has_substance, openings
 from lingbot_map.slots.sentence import PUNCTUATION, Sentence, stem
 from lingbot_map.slots.tagger import NEVER, Tagger, gain
-from lingbot_map.slots.words import SOURCE, TARGET, listed, name_parts
+from lingbot_map.slots.words import SOURCE, TARGET, name_parts
 from lingbot_map.text.folding import Span
 
 _GAIN_WITHOUT_A_CUE = 3.0
 _FRAME_BONUS = 2.5
-_ENDING_KINDS = ("stop", "comma", "courtesy")
 _LEADING_KINDS = {SOURCE, TARGET, "place", "preposition", "conjunction"}
 
 
@@ -22,6 +22,15 @@ class FreeText:
         self._tagger = Tagger(slots, examples)
         self._cues = cues
         self.habits = {slot.name: Habits(slot, examples) for slot in slots}
+        self._reads_anything = any(
+            habits.takes_small_words or habits.marks >= WELL_SHOWN
+            for habits in self.habits.values()
+        )
+        self._texts = [
+            slot
+            for slot, habits in self.habits.items()
+            if habits.runs_on and not habits.holds_names
+        ]
         self._columns = {slot.name: column for column, slot in enumerate(slots)}
         self._openings: dict[tuple[str, str], list[int]] = {}
         for column, habits in enumerate(self.habits.values()):
@@ -39,16 +48,19 @@ class FreeText:
 
     def find(self, message: Message, reserved: Sequence[Span]) -> list[Value]:
         """Values in order. None starts or ends within the tokens of a reserved span."""
+        if not self._may_hold_text(message):
+            return self._framed_tail(message)
         sentence = message.sentence
         scores = self._tagger.scores(message)
         _forbid_edges(scores, message, reserved)
         self._favour_frames(scores, message)
         self._forbid_unshown(scores, sentence)
         values = [
-            self._with_tail(message, value)
+            value
             for value in self._tagger.best(scores)
             if value in message.known or self._is_credible(message, value, scores)
         ]
+        values = self._with_whole_text(message, values)
         for quote in sentence.quotes:
             values = self._with_quote(sentence, values, quote, scores)
         return [item for value in sorted(values) for item in self._items(sentence, value)]
@@ -56,7 +68,7 @@ class FreeText:
     def is_announced(self, message: Message, value: Value, *, by_direction: bool) -> bool:
         """Whether a frame or a cue word stands before it, and not only a likely small word."""
         sentence = message.sentence
-        lead, _ = sentence.frame(value.first, value.last, tokens_of(message.taken))
+        lead, _ = sentence.frame(value.first, value.last, message.taken_tokens)
         if lead in self.habits[value.slot].leads:
             return True
         if direction := sentence.direction(value.first, value.last):
@@ -70,7 +82,7 @@ class FreeText:
     def _favour_frames(self, scores: Floats, message: Message) -> None:
         """Right after an example's very words, even small words begin a string."""
         if self._openings:
-            for token, opening in openings(message.sentence, tokens_of(message.taken)).items():
+            for token, opening in openings(message.sentence, message.taken_tokens).items():
                 for column in self._openings.get(opening, ()):
                     scores[token, column, OPENS] += _FRAME_BONUS
 
@@ -87,7 +99,8 @@ class FreeText:
         habits = self.habits[slot]
         if habits.is_familiar(sentence, first, last):
             return True
-        if habits.rules_out(sentence, first, last) or not self._says_something(message, value):
+        is_new = any(self._is_new_word(sentence, token) for token in range(first, last))
+        if habits.rules_out(sentence, first, last) or not (is_new or habits.takes_small_words):
             return False
         if habits.marks >= WELL_SHOWN or self.is_announced(message, value, by_direction=True):
             return True
@@ -97,36 +110,46 @@ class FreeText:
         if habits.is_proper:  # no letter case tells 出门 from 厦门
             before = {key: level for key, level in around.cues.items() if key[0] != "unit"}
             return bool(self._cues.strength(slot, around._replace(cues=before)))
-        _, trail = sentence.frame(first, last, tokens_of(message.taken))
+        _, trail = sentence.frame(first, last, message.taken_tokens)
         if trail in habits.trails or self._cues.strength(slot, around) > Strength.NONE:
             return True
         return first > 0 and gain(scores, first, last, self._columns[slot]) >= _GAIN_WITHOUT_A_CUE
 
-    def _says_something(self, message: Message, value: Value) -> bool:
-        """Words such as "some music", and the skill's own words, do not."""
-        sentence, tokens = message.sentence, range(value.first, value.last)
-        if self.habits[value.slot].takes_small_words:
-            return True
-        if any(
-            has_substance(sentence, t) and not self.is_own_word(sentence.words[t]) for t in tokens
-        ):
-            return True
-        # Let It Be, in whatever case, is a title if its frame is plain.
-        vague = any(
-            sentence.is_content(token) or sentence.kinds[token] in ("generic", "determiner")
-            for token in tokens
-        )
-        return any(map(sentence.is_capitalised, tokens)) or (len(tokens) > 2 and not vague)
+    def _is_new_word(self, sentence: Sentence, token: int) -> bool:
+        """Words such as "some music", and the skill's own words, are not."""
+        is_own = sentence.stems[token] in self._own_words
+        return sentence.is_capitalised(token) or (has_substance(sentence, token) and not is_own)
 
-    def _with_tail(self, message: Message, value: Value) -> Value:
-        """A text keeps its last small word: "turn the heating on", 把衣服收了."""
-        sentence, last = message.sentence, value.last
-        if self.habits[value.slot].holds_names or last == len(sentence.words):
-            return value
-        word = sentence.words[last]
-        ends_clause = last + 1 == len(sentence.words) or sentence.kinds[last + 1] in _ENDING_KINDS
-        belongs = word in listed("text_endings") and not self.is_own_word(word)
-        return value._replace(last=last + 1) if belongs and ends_clause else value
+    def _may_hold_text(self, message: Message) -> bool:
+        """Many requests are nothing but listed values and the words of examples."""
+        sentence = message.sentence
+        if self._reads_anything or sentence.quotes or self._tagger.statistics.seen_values(sentence):
+            return True
+        explained = message.taken_tokens | tokens_of(message.known)
+        tokens = range(len(sentence.words))
+        return any(
+            token not in explained and self._is_new_word(sentence, token) for token in tokens
+        )
+
+    def _with_whole_text(self, message: Message, values: list[Value]) -> list[Value]:
+        """A text that ends its examples ends its clause too, whatever small words it has."""
+        if not values:
+            return self._framed_tail(message)
+        *others, (first, last, slot) = sorted(values)
+        if slot not in self._texts:
+            return values
+        return [*others, Value(first, max(last, _clause_end(message, first, last)), slot)]
+
+    def _framed_tail(self, message: Message) -> list[Value]:
+        """All of "I love her" is small words, but it follows an example's frame."""
+        sentence = message.sentence
+        for first, opening in openings(sentence, message.taken_tokens).items():
+            for slot in self._texts:
+                if opening in self.habits[slot].openings and sentence.kinds[first] == "pronoun":
+                    last = _clause_end(message, first, first + 1)
+                    is_clause = last - first > 2 and "generic" not in sentence.kinds[first:last]
+                    return [Value(first, last, slot)] if is_clause else []
+        return []
 
     def _with_quote(
         self, sentence: Sentence, values: list[Value], quote: Span, scores: Floats
@@ -164,6 +187,18 @@ class FreeText:
             yield value
 
 
+def _clause_end(message: Message, first: int, last: int) -> int:
+    """Where a text that has come this far must stop: at a pause, or the words of another value."""
+    sentence = message.sentence
+    while last < len(sentence.words) and sentence.kinds[last] not in PUNCTUATION:
+        if last in message.taken_tokens:
+            while last > first + 1 and not sentence.is_content(last - 1):
+                last -= 1
+            break
+        last += 1
+    return text_end(sentence, first, last)
+
+
 def _forbid_edges(scores: Floats, message: Message, reserved: Sequence[Span]) -> None:
     sentence = message.sentence
     for token, word in enumerate(sentence.words):
@@ -176,11 +211,8 @@ def _forbid_edges(scores: Floats, message: Message, reserved: Sequence[Span]) ->
     for first, last in reserved:
         scores[first:last, :, OPENS] = scores[first:last, :, CLOSES] = NEVER
     for first, _, _ in message.taken:  # the "at" of "at 5pm" is the time's
-        if (
-            first
-            and sentence.kinds[first - 1] in _LEADING_KINDS
-            and sentence.words[first - 1].isascii()
-        ):
+        leads = first > 0 and sentence.kinds[first - 1] in _LEADING_KINDS
+        if leads and sentence.words[first - 1].isascii():
             scores[first - 1, :, CLOSES] = NEVER
     for first, last in sentence.quotes:
         scores[first + 1 : last, :, OPENS] = scores[first : last - 1, :, CLOSES] = NEVER

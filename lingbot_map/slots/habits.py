@@ -24,6 +24,7 @@ class Habits:
         self.is_quoted = False
         self.takes_small_words = False  # such as "now" or "my"
         self.describes = False  # as Adele does in "some Adele music"
+        self.runs_on = True  # no example has more to say after it
         self.is_proper = not slot.is_string  # all of its values are proper names
         self._capitalised = 0
         for sentence, values in examples:
@@ -49,6 +50,7 @@ class Habits:
         self.is_quoted |= (first, last) in sentence.quotes
         self.takes_small_words |= not any(has_substance(sentence, t) for t in range(first, last))
         self.describes |= _describes(sentence, last)
+        self.runs_on &= not trail
         self.is_proper &= not is_ordinary(sentence, first, last)
 
     def is_familiar(self, sentence: Sentence, first: int, last: int) -> bool:
@@ -57,9 +59,11 @@ class Habits:
         return sentence.folded(first, last) in self.values or families <= self.families
 
     def rules_out(self, sentence: Sentence, first: int, last: int) -> bool:
+        if all(kind == "generic" for kind in sentence.kinds[first:last]):
+            return not sentence.is_capitalised(first)
         if self.marks >= WELL_SHOWN or any(map(sentence.is_capitalised, range(first, last))):
             return False
-        if last - first == 1 and sentence.shapes[first] == "han":
+        if last - first == 1 and sentence.shapes[first] == "han" and self.holds_names:
             return True
         if _describes(sentence, last) and not self.describes:
             return True

@@ -16,6 +16,7 @@ from lingbot_map.text.folding import Span
 
 _CALENDAR_TYPES = ("date", "time", "date_range")
 _BARE_NUMBER_TYPES = NUMERIC_TYPES | {"time", "datetime"}
+_ENDING_KINDS = ("stop", "comma", "courtesy", "conjunction", "particle")
 _COUNTED_KINDS = ("", "praise", "generic")
 _LONGEST_PLAIN_WORD = 3  # tokens
 
@@ -32,6 +33,9 @@ class Sieve:
         self._slots = slots
         self._cues = cues
         self._plain_words = _plain_words(examples)
+        self._shown = {
+            (v.slot, sentence.words[v.first]) for sentence, values in examples for v in values
+        }
         self._own_words = {word for sentence, _ in examples for word in sentence.words}
 
     def sift(self, scan: Scan, asked: str | None, *, loose: bool) -> Sifted:
@@ -46,6 +50,7 @@ class Sieve:
                 (slot, found)
                 for slot, found in readings.items()
                 if not self._is_in_a_date(context, slot, found)
+                and not self._is_just_an_article(context, slot, found, slot == asked or loose)
             ]
             meant = {
                 slot: found.value
@@ -87,6 +92,26 @@ class Sieve:
         )
         return not (counts and self._slots[slot].type in NUMERIC_TYPES)
 
+    def _is_just_an_article(
+        self, context: "_Context", slot: str, found: Found, expected: bool
+    ) -> bool:
+        """An "a" or 一个 counts only where a count is expected or shown, and none other is given."""
+        scan, type_name = context.scan, self._slots[slot].type
+        if not found.weak or type_name not in NUMERIC_TYPES or _is_numeral(scan.sentence, found):
+            return False
+        sentence = scan.sentence
+        first, last = sentence.tokens(found.start, found.end)
+        if context.has_firm(type_name) or not (
+            expected or (slot, sentence.words[first]) in self._shown
+        ):
+            return True
+        counts = (
+            self._cues.strength(slot, context.around((found.start, found.end))) == Strength.UNIT
+        )
+        return not counts and any(
+            map(sentence.is_content, range(last, min(last + 2, len(sentence.words))))
+        )
+
     def _is_meant(self, context: "_Context", slot: str, found: Found) -> bool:
         """Whether it is a value for a slot that nobody has just asked about."""
         needed = self._cue_needed(context, slot, found)
@@ -101,14 +126,18 @@ class Sieve:
 
     def _cue_needed(self, context: "_Context", slot: str, found: Found) -> Strength:
         type_name, scan = self._slots[slot].type, context.scan
-        if type_name == "boolean":
-            return Strength.PLAIN
+        if (
+            type_name == "boolean"
+        ):  # "no insurance" and "subtitles on", but not "insurance on May 1"
+            _, last = scan.sentence.tokens(found.start, found.end)
+            ends_clause = all(
+                kind in _ENDING_KINDS for kind in scan.sentence.kinds[last : last + 1]
+            )
+            return Strength.PLAIN if ends_clause else Strength.UNIT
         is_shown = self._cues.marks[slot] > 0
         if self._is_number(scan, slot, found):
             if (is_shown or found.weak) and context.is_part_of("duration", found):
                 return Strength.NEVER if found.weak else Strength.UNIT  # "half an hour"
-            if found.weak and not _is_numeral(scan.sentence, found):
-                return Strength.UNIT  # "a ticket"
         elif type_name not in BUILT_IN_TYPES:
             if _is_grammar(scan.sentence, found):
                 return Strength.UNIT
@@ -150,6 +179,9 @@ class _Context:
             self._around = dict(zip(apart, surroundings(sentence, tokens), strict=True))
         return self._around.get(span) or surroundings(sentence, [sentence.tokens(*span)])[0]
 
+    def has_firm(self, type_name: str) -> bool:
+        return any(not found.weak for found in self.scan.found(type_name))
+
     def is_part_of(self, type_name: str, found: Found) -> bool:
         if type_name not in self._covers:
             self._covers[type_name] = {
@@ -164,9 +196,12 @@ class _Context:
 
 def _is_numeral(sentence: Sentence, found: Found) -> bool:
     """Not an article or a pronoun that can also count, as "a", "one" and 一个 can."""
-    first, _ = sentence.tokens(found.start, found.end)
-    is_word = sentence.kinds[first] == "number" and found.end - found.start > 1
-    return is_word or sentence.shapes[first] == "digit"
+    first, last = sentence.tokens(found.start, found.end)
+    return any(
+        sentence.words[token].isdigit()
+        or (sentence.kinds[token] == "number" and sentence.words[token] != "一")
+        for token in range(first, last)
+    )
 
 
 def _is_grammar(sentence: Sentence, found: Found) -> bool:

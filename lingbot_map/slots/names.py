@@ -48,7 +48,9 @@ class NameIndex:
                 continue
             spelling = folded[start:end]
             rank, value = self._spellings[spelling]
-            if rank == _COUNTED and not _follows_a_number(folded, start):
+            if rank >= _DOUBTFUL and _follows_a_number(folded, start):
+                rank = _VARIANT
+            elif rank == _COUNTED:
                 continue
             capitals = self._capitals.get(spelling)
             miscased = capitals and (not start or text.slice(start, end).typed != capitals)

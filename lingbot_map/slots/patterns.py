@@ -9,7 +9,7 @@ from lingbot_map.text.folding import Text, is_word_character
 
 _ANCHORS = re.compile(r"^\^|(?<!\\)\$$")
 _NUMBER_GOES_ON = re.compile(r"\d[-./:]\d|\d,\d{3}(?!\d)")
-_GROUPED = re.compile(r"[a-z0-9]*\d[a-z0-9]*(?:[ -]\d+)+|\b[a-z]{1,4}(?:[ -]\d+)+")
+_GROUPED = re.compile(r"(?:[a-z]{1,4}[ -]?)?(?P<digits>\d+(?:[ -]\d+)*)")
 _GAPS = re.compile("[ -]")
 
 
@@ -38,17 +38,15 @@ class Pattern:
 
     def _in_groups(self, folded: str) -> Iterator[Found]:
         """Codes as people read them out: BK 1234, or 138 0013 8000."""
-        for word in re.finditer(r"[a-z0-9][a-z0-9 -]*", folded):
-            place = word.start()
-            while place < word.end():
-                group = _GROUPED.match(folded, place, word.end())
-                if group and self._any_case.fullmatch(code := _GAPS.sub("", group[0])):
-                    yield Found(*group.span(), self._spelt(Text.of(code)), weak=True)
+        for group in _GROUPED.finditer(folded):
+            # The letters may be a word, as in "is 138 0013 8000".
+            for start in (group.start(), group.start("digits")):
+                words = folded[start : group.end()]
+                codes = dict.fromkeys(_GAPS.sub(gap, words) for gap in ("", "-", " "))
+                code = next((c for c in codes if c != words and self._any_case.fullmatch(c)), None)
+                if code and not _joined(folded, start) and not _joined(folded, group.end()):
+                    yield Found(start, group.end(), self._spelt(Text.of(code)), weak=True)
                     break
-                gap = _GAPS.search(
-                    folded, group.end() if group and group[0][0].isdigit() else place
-                )
-                place = gap.end() if gap else word.end()
 
     def _spelt(self, match: Text) -> str:
         """In the letter case that the pattern asks for."""

@@ -13,6 +13,7 @@ _TOKEN = re.compile(rf"[{HAN}]|\d+|[^\W\d_{HAN}]+(?:'(?!s\b)[a-z]+)?|'s\b|\S")
 _MARK_KINDS = dict.fromkeys(".!?;。", "stop") | {",": "comma", ":": "saying", "→": TARGET}
 _JOINED = re.compile(r"\d[.:,/]\d|[a-z0-9][-_@][a-z0-9]")
 _LONGEST_GLUE = 3
+_MOST_QUOTES = 50
 _LONGEST_LEAD = 12
 _LONGEST_JOINT = 4
 _ARTICLES = ("determiner", "possessive")
@@ -27,6 +28,7 @@ class Sentence:
         self.text = text
         tokens = list(_TOKEN.finditer(text.folded))
         self.words = words = [token[0] for token in tokens]
+        self.stems = [stem(word) for word in words]
         self.starts = [token.start() for token in tokens]
         self.ends = [token.end() for token in tokens]
         self.kinds = ["" if word[-1].isalnum() else _MARK_KINDS.get(word, "mark") for word in words]
@@ -57,7 +59,7 @@ class Sentence:
     def quotes(self) -> list[Span]:
         """The tokens between quotation marks."""
         spans = (self.tokens(start + 1, end - 1) for start, end in quoted_spans(self.text.folded))
-        return [(first, last) for first, last in spans if first < last]
+        return [(first, last) for first, last in spans if first < last][:_MOST_QUOTES]
 
     @cached_property
     def families(self) -> list[str]:
@@ -72,7 +74,7 @@ class Sentence:
     def everyday(self) -> list[bool]:
         """For each token, whether it is in an ordinary word."""
         known = listed("everyday")
-        everyday = [stem(word) in known for word in self.words]
+        everyday = [word in known for word in self.stems]
         for hit in phrases("everyday").find(self.text.folded):
             first, last = self.tokens(hit.start, hit.end)
             everyday[first:last] = [True] * (last - first)
@@ -160,7 +162,7 @@ class Sentence:
         left = range(first - 1, max(first - _LONGEST_LEAD, 0) - 1, -1)
         right = range(last, min(last + _LONGEST_LEAD, len(self.words)))
         before, after = (
-            next((stem(self.words[t]) for t in side if self.is_content(t) and t not in skipped), "")
+            next((self.stems[t] for t in side if self.is_content(t) and t not in skipped), "")
             for side in (left, right)
         )
         return before, after

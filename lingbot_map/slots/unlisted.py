@@ -54,24 +54,32 @@ class Unlisted:
 
     def answer(self, sentence: Sentence, slot: str) -> list[Span]:
         """The tokens of the slot's value, or values, in a message that is its answer."""
-        size = len(sentence.words)
         if answers.is_no_answer(sentence):
             return []
-        is_string = self._slots[slot].type == "string"
-        whole = answers.text_in(sentence, 0, size)
+        whole = answers.text_in(sentence, verbatim=hinted_kind(slot) == "saying")
         if len(sentence.quotes) == 1:
             quote = sentence.quotes[0]
             if slot in self._names or (quote[0] - 1, quote[1] + 1) == whole:
                 return [quote]
         if slot in self._names and not answers.is_title(sentence, *whole):
-            if not is_string and answers.asks(sentence):
-                return []
-            names = self._names_for(sentence, slot)
-            if names or not is_string or answers.is_remark(sentence, *whole):
+            is_string = self._slots[slot].type == "string"
+            names = (
+                self._names_for(sentence, slot) if is_string or not answers.asks(sentence) else []
+            )
+            if not is_string or not self._is_one_name(sentence, whole, names, slot):
                 return self._likeliest(sentence, names, slot)
         if whole[0] >= whole[1]:
             return []
         return list(sentence.items(*whole)) if self._slots[slot].multiple else [whole]
+
+    def _is_one_name(self, sentence: Sentence, whole: Span, names: list[Span], slot: str) -> bool:
+        """Whether a string is better taken whole than as one of these names."""
+        if not names:
+            return not answers.is_remark(sentence, *whole)
+        if sentence.shapes[whole[0]] == "han":
+            return len(names) > 1  # 北京市，朝阳区
+        is_label = hinted_kind(slot) == "naming" and len(names) == 1
+        return is_label and answers.is_phrase(sentence, *whole, self._text.is_own_word)
 
     def _names_for(self, sentence: Sentence, slot: str) -> list[Span]:
         """The names in an answer, but for those that a cue gives to another slot."""
@@ -82,7 +90,7 @@ class Unlisted:
             for run, around in zip(runs, surroundings(sentence, runs), strict=True)
             if slot not in (self._cued_slots(sentence, run, around, slot) or [slot])
         ]
-        return [run for run in runs if run not in foreign] or [
+        return sorted(set(runs).difference(foreign)) or [
             name
             for piece in answers.between(sentence, foreign)
             for name in answers.names_in(sentence, *piece, is_own)
@@ -182,10 +190,8 @@ class Unlisted:
         sentence = message.sentence
         inner = [
             known
-            for known in message.known
+            for known in message.known_within(value.first, value.last)
             if known.slot == value.slot
-            and known.first < value.last
-            and value.first < known.last
             and any(has_substance(sentence, token) for token in range(known.first, known.last))
         ]
         if not inner or self._cues.marks[value.slot] >= WELL_SHOWN:
@@ -207,11 +213,8 @@ class Unlisted:
     def _is_house_number(self, sentence: Sentence, candidate: Candidate, asked: str | None) -> bool:
         """The 5 in "at 5 Oak Road" is no time."""
         first, last = sentence.tokens(candidate.start, candidate.end)
-        if (
-            not self._names
-            or last == len(sentence.words)
-            or not sentence.folded(first, last).isdigit()
-        ):
+        is_bare = last < len(sentence.words) and sentence.folded(first, last).isdigit()
+        if not self._names or not is_bare:
             return False
         counts = any(self._slots[slot].type in NUMERIC_TYPES for slot in candidate.readings)
         named = sentence.shapes[last] == "title" and not sentence.kinds[last]
@@ -238,7 +241,7 @@ class Unlisted:
         slots_of: dict[Span, list[str]] = {}
         unclaimed = []
         for run, around in zip(runs, surroundings(sentence, runs), strict=True):
-            if inner := [known for known in message.known if run[0] <= known.first < run[1]]:
+            if inner := message.known_within(*run):
                 longer = Value(*run, inner[0].slot)
                 if longer not in inner and not self._only_pads_a_name(message, longer):
                     slots_of[run] = self._kin(longer.slot)

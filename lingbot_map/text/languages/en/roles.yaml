@@ -116,25 +116,28 @@ slot_names:
   topic: [topic, subject]
   saying: [message, text, body, note, reason, comment]
 
-# An answer wraps its value in these. They are safe to take off any text.
+# An answer wraps its value in these. They come off even a message that will be sent word for word.
+text_before: [
+  it should say, it says, just say, saying, tell them, tell him, tell her, the message is,
+  um, uh, hmm, er,
+]
+text_after: [", please", ", thanks", ", thank you"]
+# These come off any other text as well.
 answer_before: [
   it's, it is, its, that's, that is, that would be, that'd be, it would be, it'd be, it will be,
-  it'll be, it should be, it should say, it says, make it, let's say, lets say, let's do,
-  let's go with, go with, i'll go with, i'll take, how about, what about, my name is, my name's,
-  the name is, name is, name's, it's called, it is called, call it, name it, under the name,
-  it's about, it is about, it's for, about, regarding, just say, saying, i said, please, ok, okay, sure,
-  yeah, well, oh, um, uh, hmm, er, maybe, probably, just,
+  it'll be, it should be, make it, let's say, lets say, let's do, let's go with, go with,
+  i'll go with, i'll take, how about, what about, my name is, my name's, the name is, name is,
+  name's, it's called, it is called, call it, name it, under the name, it's about, it is about,
+  it's for, about, regarding, i said, please, ok, okay, sure, yeah, oh, maybe, probably, just,
 ]
 answer_after: [
   please, pls, plz, thanks, thank you, thx, i think, i guess, i suppose, if possible, if you can,
   would be great, would be good, would be fine, would be nice, would be best, would be perfect,
-  sounds good, sounds great, sounds fine, will do, works for me,
+  sounds good, sounds great, sounds fine, will do, works for me, will you, would you,
 ]
 # These come off a name too, but may belong to a message or a note.
 name_before: [this is, i am, i'm, im, call me, under, use]
 name_after: [is fine, is good, is great, is ok, is okay, works, it is, for me, then]
-# Small words with which a text may end.
-text_endings: ["on", "off", up, down, in, out, back, away, over, it, them, him, her]
 # Small words inside names: Isle of Man, Rio de Janeiro.
 name_links: [of, the, de, del, la, le, da, di, du, van, von, al, el, upon, "&", "-", "'s", "'"]
 # A full stop after one of these ends no sentence.

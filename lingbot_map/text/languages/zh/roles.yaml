@@ -67,20 +67,20 @@ slot_names:
   topic: [主题, 话题]
   saying: [内容, 消息, 备注, 原因, 理由]
 
-# An answer wraps its value in these. They are safe to take off any text.
+# An answer wraps its value in these. They come off even a message that will be sent word for word.
+text_before: [就写, 就说, 内容是, 原因是, 理由是, 告诉他, 告诉她, 嗯, 呃]
+text_after: ["，谢谢"]
+# These come off any other text as well.
 answer_before: [
-  就是, 应该是, 那就, 就写, 就说, 就叫, 内容是, 名字是, 名字叫, 我的名字是, 我的名字叫, 我叫, 标题是,
-  主题是, 原因是, 地址是, 嗯, 呃, 哦, 好的,
+  就是, 应该是, 那就, 就叫, 名字是, 名字叫, 我的名字是, 我的名字叫, 我叫, 标题是, 主题是, 地址是, 哦, 好的,
 ]
-answer_after: [吧, 谢谢, 谢谢你, 就行, 就行了, 就好, 就好了, 就可以, 就可以了, 呗]
+answer_after: [吧, 谢谢, 谢谢你, 就行, 就行了, 就好, 就好了, 就可以, 就可以了, 呗, 好吗, 行吗, 可以吗, 啊, 呀, 哦]
 # These come off a name too, but may belong to a message or a note.
 name_before: [
   我, 我们, 是, 就, 在, 去, 到, 从, 想, 要, 那就, 那个, 查, 查查, 查询, 看, 看看, 一下, 帮我, 给我, 请, 麻烦,
   打算, 准备, 选, 前往, 飞往, 飞到, 住在, 人在, 目的地, 出发地, 大概, 可能, 还是, 改成, 换成,
 ]
-name_after: [的, 啊, 呀, 呢, 哈, 哦, 啦, 了, 好了, 出发, 那边, 这边, 附近, 出差, 旅游, 玩]
-# Small words with which a text may end.
-text_endings: [了]
+name_after: [的, 呢, 啦, 了, 好了, 出发, 那边, 这边, 附近, 出差, 旅游, 玩]
 name_links: [·]
 # A full stop after one of these ends no sentence.
 abbreviations: []
