@@ -50,16 +50,14 @@ class BertEncoder(Encoder):
         self._scale, self._shift, self._places = places[0], places[1], places[2:]
         words = np.memmap(folder / "words.f16", np.float16, "r")
         self._words = np.asarray(words).reshape(-1, places.shape[1])
-        self._halves = [_session(str(folder / f"{half}.onnx")) for half in ("lower", "upper")]
+        self._layers = _session(str(folder / "layers.onnx"))
 
     def views(self, text: str) -> Iterator[Floats]:
         ids = self._tokenize(text)
         tokens = unit(self._words.take(ids, axis=0) + self._places[: len(ids)])
         states = (tokens * self._scale + self._shift)[None]
         yield np.add.reduce(states[0]) / len(ids)
-        for half in self._halves:
-            states, mean = half.run(None, {"states": states})
-            yield mean
+        yield from self._layers.run(None, {"states": states})
 
     def is_word(self, word: str) -> bool:
         return len(self._tokenize(word)) == 3  # with the opening and closing tokens

@@ -1,4 +1,4 @@
-"""A BERT's weights become two ONNX graphs of fused 8-bit operators, with no torch."""
+"""A BERT's weights become an ONNX graph of 8-bit operators, with no torch."""
 
 import json
 from pathlib import Path
@@ -17,18 +17,14 @@ _ROWS_AT_ONCE = 8192
 
 
 def compile_bert(source: Path, folder: Path, *, signed: bool) -> None:
-    """Write the tokenizer, the embedding layer, and the lower and upper halves of the rest."""
+    """Write the tokenizer, the embedding layer, and the graph of the other layers."""
     config = json.loads((source / "config.json").read_bytes())
     max_tokens = min(_MAX_TOKENS, config["max_position_embeddings"])
     compile_tokenizer(source / "tokenizer.json", folder, max_tokens)
-    layers = range(config["num_hidden_layers"])
-    middle = len(layers) // 2
     with safe_open(source / "model.safetensors", "np") as file:
         weights = _Weights(file)
         _write_embeddings(weights, folder, max_tokens)
-        for name, half in (("lower", layers[:middle]), ("upper", layers[middle:])):
-            graph = _Graph(weights, config, signed)
-            (folder / f"{name}.onnx").write_bytes(graph.build(half))
+        (folder / "layers.onnx").write_bytes(_Graph(weights, config, signed).build())
 
 
 class _Weights:
@@ -62,24 +58,22 @@ def _write_embeddings(weights: _Weights, folder: Path, max_tokens: int) -> None:
 
 
 class _Graph:
-    """Takes one text's token states; gives the new states and their mean."""
+    """Takes one text's token states; gives their means after the middle and the last layer."""
 
     def __init__(self, weights: _Weights, config: dict[str, Any], signed: bool) -> None:
         self._weights, self._config, self._signed = weights, config, signed
         self._nodes: list[NodeProto] = []
         self._constants: list[TensorProto] = []
 
-    def build(self, layers: range) -> bytes:
-        states = "states"
-        for layer in layers:
-            states = self._layer(states, f"encoder.layer.{layer}")
-        mean = self._node("ReduceMean", [states], axes=[0, 1], keepdims=0)
+    def build(self) -> bytes:
+        states = ["states"]
+        for layer in range(self._config["num_hidden_layers"]):
+            states.append(self._layer(states[-1], f"encoder.layer.{layer}"))
+        depths = (states[len(states) // 2], states[-1])
+        means = [self._node("ReduceMean", [depth], axes=[0, 1], keepdims=0) for depth in depths]
         width = self._config["hidden_size"]
-        shapes = {"states": [1, "tokens", width], states: [1, "tokens", width], mean: [width]}
-        first, *results = (
-            helper.make_tensor_value_info(name, TensorProto.FLOAT, shape)
-            for name, shape in shapes.items()
-        )
+        first = helper.make_tensor_value_info("states", TensorProto.FLOAT, [1, "tokens", width])
+        results = [helper.make_tensor_value_info(m, TensorProto.FLOAT, [width]) for m in means]
         graph = helper.make_graph(self._nodes, "bert", [first], results, self._constants)
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
         model = helper.make_model(graph, opset_imports=opsets, ir_version=8)

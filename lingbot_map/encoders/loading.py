@@ -14,7 +14,7 @@ from lingbot_map.extras import needs_extra
 ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
-_COMPILED_FORMAT = 2
+_COMPILED_FORMAT = 3
 _LAYOUT_FILES = ("config.json", "modules.json", "1_Pooling/config.json")
 _WEIGHT_FILES = ("tokenizer.json", "model.safetensors")
 _WAYS_OUT = (

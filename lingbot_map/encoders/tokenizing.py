@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
+_MAX_CHARACTERS = 1000  # more than the tokens that are kept can hold
 _UNKNOWN_PENALTY = 10.0  # as in sentencepiece
 
 
@@ -30,7 +31,7 @@ def load_tokenizer(folder: Path) -> Callable[[str], list[int]]:
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     if (folder / "pieces.txt").exists():
         return _Unigram(tokenizer, folder)
-    return lambda text: tokenizer.encode(text).ids
+    return lambda text: tokenizer.encode(text[:_MAX_CHARACTERS]).ids
 
 
 class _Unigram:
@@ -55,7 +56,7 @@ class _Unigram:
 
     def __call__(self, text: str) -> list[int]:
         ids: list[int] = []
-        for word, _ in self._split(self._normalise(text)):
+        for word, _ in self._split(self._normalise(text[:_MAX_CHARACTERS])):
             ids += self._pieces(word)
             if len(ids) >= self._room:
                 break

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from lingbot_map.matching.corpus import Corpus, Row
@@ -29,7 +30,7 @@ class Reading(NamedTuple):
     words: Words
     found: Mapping[int, Mapping[Evidence, float]]  # by target: a phrase's share of the message
     vetoes: Mapping[int, Evidence]
-    weights: Mapping[str, float]  # of its terms, summing to one
+    terms: list[tuple[str, float, int]]  # with weights that sum to one, and their uses in the map
     sides: frozenset[int]  # of pairs of opposites; side ^ 1 is the other
     asks: bool
     tells: bool
@@ -38,29 +39,35 @@ class Reading(NamedTuple):
 class Profile(NamedTuple):
     """The same of all of a target's texts together."""
 
-    terms: Mapping[str, int]  # in how many examples and other texts
+    terms: Mapping[str, int]  # in how many of those texts each is
     examples: int
-    sides: frozenset[int]
-    tells: float  # the share of its examples that tell rather than ask
+    has_phrases: bool
+    contrary: frozenset[int]  # the sides that it never has, though it has their opposites
+    tells: bool  # whether its examples often tell rather than ask
 
 
-class Patterns(NamedTuple):
-    opposites: re.Pattern[str]
-    asking: re.Pattern[str]
-    telling: re.Pattern[str]
+class _Manner:
+    """Whether a text asks or tells, and on which sides of the pairs of opposites it stands."""
 
-    def sides(self, folded: str) -> frozenset[int]:
-        return frozenset(int(str(hit.lastgroup)[1:]) for hit in self.opposites.finditer(folded))
+    def __init__(self, languages: tuple[str, ...]) -> None:
+        parts = [language_data(language, "matching") for language in languages]
+        sides = [side for part in parts for pair in part["opposites"] for side in pair]
+        numbered = [*enumerate(sides), *((-1, part["not_opposites"]) for part in parts)]
+        self._sides = PhraseIndex((stemmed(p), n) for n, phrases in numbered for p in phrases)
+        self._asking = re.compile("|".join(part["asking"] for part in parts))
+        self._telling = re.compile("|".join(part["telling"] for part in parts))
+
+    def sides(self, stems: str) -> frozenset[int]:
+        return frozenset(hit.values[0] for hit in self._sides.longest(f"{stems} $")) - {-1}
+
+    def asks(self, folded: str) -> bool:
+        return self._asking.search(folded.replace("'", "")) is not None
+
+    def tells(self, folded: str) -> bool:
+        return not self.asks(folded) and self._telling.search(folded.replace("'", "")) is not None
 
 
-@cache
-def _patterns(languages: tuple[str, ...]) -> Patterns:
-    parts = [language_data(language, "matching") for language in languages]
-    sides = [side for part in parts for pair in part["opposites"] for side in pair]
-    return Patterns(
-        re.compile("|".join(f"(?P<s{place}>{side})" for place, side in enumerate(sides)), re.M),
-        *(re.compile("|".join(part[kind] for part in parts)) for kind in ("asking", "telling")),
-    )
+_manner = cache(_Manner)
 
 
 class Clues:
@@ -86,9 +93,11 @@ class Clues:
         self._size = len(rows) + 1
         self._typos = Typos(
             [text for text, phrase in phrases if phrase.kind != "rule"],
+            (row.text for row in rows if row.kind != "background"),
             lambda word: stemmed(word) in self._frequency or is_word(word),
         )
-        self._patterns = _patterns(languages)
+        self._manner = _manner(languages)
+        self._with_phrases = {phrase.target for _, phrase in phrases if phrase.kind != "rule"}
         self._rows = list(corpus.rows.values())
         self._profiles: dict[int, Profile] = {}  # each is made when first needed
 
@@ -106,37 +115,30 @@ class Clues:
                 else:
                     share = (end - start) / len(stems)
                     found.setdefault(target, {})[Evidence(kind, written)] = share
-        rarity = [math.log(self._size / (1 + self._frequency[term])) for term in words.terms]
+        uses = [self._frequency.get(term, 0) for term in words.terms]
+        rarity = [math.log(self._size / (1 + count)) for count in uses]
         total = sum(rarity) or 1.0
-        weights = {term: rare / total for term, rare in zip(words.terms, rarity, strict=True)}
-        plain = mended.replace("'", "")
-        asks = self._patterns.asking.search(plain) is not None
-        tells = not asks and self._patterns.telling.search(plain) is not None
-        sides = self._patterns.sides(plain.rstrip(" .!?"))
-        return Reading(text, words, found, vetoes, weights, sides, asks, tells)
-
-    def known_share(self, reading: Reading, own: int) -> float:
-        """How much of the message the map has words for, apart from `own` uses of each."""
-        return sum(w for term, w in reading.weights.items() if self._frequency[term] > own)
+        terms = list(zip(words.terms, [rare / total for rare in rarity], uses, strict=True))
+        asks = self._manner.asks(mended)
+        tells = not asks and self._manner.tells(mended)
+        return Reading(text, words, found, vetoes, terms, self._manner.sides(stems), asks, tells)
 
     def profile(self, target: int) -> Profile:
         if target not in self._profiles:
             rows = [row for row in self._rows[target] if row.kind not in ("background", "filled")]
-            examples = [row.text.replace("'", "") for row in rows if row.example >= 0]
-            asking, telling = self._patterns.asking.search, self._patterns.telling.search
-            tells = sum(bool(telling(text)) and not asking(text) for text in examples)
+            examples = [row.text for row in rows if row.example >= 0]
+            sides = self._manner.sides(" $ ".join(row.words.stemmed for row in rows))
             self._profiles[target] = Profile(
-                Counter(term for row in rows for term in row.words.terms),
+                Counter(chain.from_iterable(row.words.terms for row in rows)),
                 len(examples),
-                self._patterns.sides("\n".join(row.text for row in rows)),
-                tells / (len(examples) or 1),
+                target in self._with_phrases,
+                frozenset(side ^ 1 for side in sides) - sides,
+                10 * sum(map(self._manner.tells, examples)) > len(examples),
             )
         return self._profiles[target]
 
 
 def is_opposed(reading: Reading, profile: Profile) -> bool:
     """Whether the message says "off" to a target that only ever says "on", or the like."""
-    return any(
-        side ^ 1 in profile.sides and side not in profile.sides and side ^ 1 not in reading.sides
-        for side in reading.sides
-    )
+    contrary = reading.sides & profile.contrary
+    return bool(contrary) and any(side ^ 1 not in reading.sides for side in contrary)

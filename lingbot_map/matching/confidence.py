@@ -1,7 +1,8 @@
 """From what is known of the best few targets to the chance that each one is right.
 
-A small network scores each of them, and the scores compete with a fixed "none of these". One set
-of weights serves every map; tools/fitting fits them.
+A linear score orders them. A small network then looks at the winner and its lead, and says how
+sharp that order is and how likely "none of these" is. One set of weights serves every map;
+tools/fitting fits them.
 """
 
 import json
@@ -13,23 +14,30 @@ from typing import NamedTuple
 import numpy as np
 
 from lingbot_map.encoders.base import Floats
-from lingbot_map.matching.clues import Clues, Reading, is_opposed
+from lingbot_map.matching.clues import Clues, Profile, Reading, is_opposed
 from lingbot_map.matching.index import Neighbourhood
 
 WEIGHTS_FILE = Path(__file__).with_name("confidence.json")
-CONTENDERS = 5
-
-# Each of these is also given as its lead over the best rival.
-_COMPARED = ("ridge", "nearest", "centre", "spelling", "coverage", "alias", "keyword")
-_OWN = ("cohesion", "neighbours", "examples", "opposed", "unlike_telling")
-_SHARED = ("explained", "background", "nearest_background", "targets", "known", "length", "asks")
-FEATURES = (*_COMPARED, *_OWN, *_SHARED, *(f"{name}_lead" for name in _COMPARED))
+CONTENDERS = 4
+FEATURES = (
+    *("ridge", "nearest", "spelling", "meaning", "centre", "neighbours", "coverage", "ownership"),
+    *("alias", "keyword", "has_phrases", "examples", "opposed", "unlike_telling"),
+    *("kinship", "purity"),
+)
+ORDERING_FEATURES = len(FEATURES) - 2  # the rest say how hard a target is, not how likely
+CONTEXT = (
+    *("explained", "background", "nearest_background", "background_meaning"),
+    *("targets", "known", "length", "asks"),
+)
 OPPOSED = FEATURES.index("opposed")
+MOST_SURE_IF_OPPOSED = 0.5
+LARGEST_LEAD = 8.0  # in the linear score; also that of a target with no rival
 
 
 class Contest(NamedTuple):
     targets: list[int]  # every one in the neighbourhood, by its ridge score
-    features: Floats  # a row for each of the first few
+    features: Floats  # a row of FEATURES for each of the first few
+    context: Floats  # CONTEXT
     near: Neighbourhood
 
 
@@ -43,71 +51,89 @@ def contest(
     background_score = scores.pop(background)
     targets = sorted(scores, key=scores.__getitem__, reverse=True)
     members = (near.owners == np.array([*targets[:CONTENDERS], background])[:, None]).astype("f4")
-    similar = members * near.similarity
-    nearest = similar.max(axis=1).tolist()
-    columns = zip(
-        targets[:CONTENDERS],
-        nearest,
-        similar.sum(axis=1).tolist(),
-        np.vecdot(members @ near.gram, members).tolist(),
-        members.sum(axis=1).tolist(),
-        (members * near.spelt_alike).max(axis=1).tolist(),
-        strict=False,
-    )
-    shared = (
-        float(near.shares @ near.kernel),
+    nearest = np.maximum.reduce(members[:, None] * near.similarities, axis=2).tolist()
+    totals, kinships, purities, counts = (near.addends @ members.T).tolist()
+    spreads = np.vecdot(members @ near.gram, members).tolist()
+    table = [
+        (
+            scores[target],
+            *nearest[place],
+            totals[place] / math.sqrt(max(spreads[place], 1e-6)),
+            math.log(counts[place]),
+            *_word_features(reading, target, clues.profile(target), own),
+            kinships[place] / counts[place],
+            purities[place] / counts[place],
+        )
+        for place, target in enumerate(targets[:CONTENDERS])
+    ]
+    context = (
+        near.explained,
         background_score,
-        nearest[-1],
-        math.log(min(background, 150)),  # the weights have seen no larger map
-        clues.known_share(reading, own),
-        math.log(1 + min(len(reading.weights), 40)),
+        nearest[-1][0],
+        nearest[-1][2],
+        math.log(min(background, 150) or 1),  # the weights have seen no larger map
+        sum([weight for _, weight, uses in reading.terms if uses > own]),
+        math.log(1 + min(len(reading.terms), 40)),
         reading.asks,
     )
-    table = []
-    for target, closest, total, within, count, spelt in columns:
-        profile = clues.profile(target)
-        uses, found = profile.terms.get, reading.found.get(target, {})
-        table.append(
-            [
-                scores[target],
-                closest,
-                total / math.sqrt(max(within, 1e-6)),
-                spelt,
-                sum([w for term, w in reading.weights.items() if uses(term, 0) > own]),
-                max([share for (kind, *_), share in found.items() if kind == "alias"], default=0),
-                any(evidence.layer == "keyword" for evidence in found),
-                (within - count) / (count * (count - 1)) if count > 1 else 0.5,
-                math.log(count),
-                math.log(1 + min(profile.examples, 50)),
-                is_opposed(reading, profile),
-                reading.tells and profile.tells < 0.1,
-                *shared,
-            ]
-        )
-    return Contest(targets, _with_leads(table), near)
+    return Contest(targets, np.array(table, np.float32), np.array(context, np.float32), near)
 
 
-def _with_leads(table: list[list[float]]) -> Floats:
-    features = np.array(table, np.float32).reshape(-1, len(FEATURES) - len(_COMPARED))
-    compared = features[:, : len(_COMPARED)]
-    if len(table) < 2:
-        return np.hstack([features, compared])
-    second, best = np.sort(compared, axis=0)[-2:]
-    return np.hstack([features, compared - np.where(compared == best, second, best)])
+def _word_features(reading: Reading, target: int, profile: Profile, own: int) -> tuple[float, ...]:
+    coverage = ownership = alias = keyword = 0.0
+    here = profile.terms
+    for term, weight, uses in reading.terms:
+        if term in here and here[term] > own:
+            coverage += weight
+            ownership += weight * (here[term] - own) / (uses - own + 1)
+    for evidence, share in reading.found.get(target, {}).items():
+        if evidence.layer == "alias":
+            alias = max(alias, share)
+        else:
+            keyword = 1.0
+    return (
+        coverage,
+        ownership,
+        alias,
+        keyword,
+        profile.has_phrases,
+        math.log(1 + min(profile.examples, 50)),
+        is_opposed(reading, profile),
+        reading.tells and not profile.tells,
+    )
+
+
+def standing(features: Floats, scores: list[float], context: Floats) -> Floats:
+    """What the network sees: the winner, its lead over the next, and the context."""
+    first, *rest = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
+    lead = min(scores[first] - scores[rest[0]], LARGEST_LEAD) if rest else LARGEST_LEAD
+    ahead = features[first] - features[rest[0]] if rest else features[first]
+    return np.concatenate([features[first], ahead, context, [lead]], dtype=np.float32)
 
 
 class Network(NamedTuple):
+    order: Floats
     hidden: Floats
     bias: Floats
     output: Floats
     direct: Floats
     offset: Floats
 
-    def scores(self, features: Floats) -> Floats:
-        """The log odds of each contender against "none of these"."""
-        curved = np.tanh(features @ self.hidden + self.bias) @ self.output
-        scores: Floats = np.minimum(curved + features @ self.direct + self.offset, 30)
-        return scores
+    def chances(self, features: Floats, context: Floats) -> list[float]:
+        """For each contender. What they leave is the chance of "none of these"."""
+        if not len(features):
+            return []
+        scores = (features @ self.order).tolist()
+        seen = standing(features, scores, context)
+        curved = np.tanh(seen @ self.hidden + self.bias) @ self.output
+        level, sharpness = (curved + seen @ self.direct + self.offset).tolist()
+        best, slope = max(scores), math.exp(math.tanh(sharpness))
+        odds = [math.exp(min(level, 30) + slope * (score - best)) for score in scores]
+        total = 1 + sum(odds)
+        return [
+            min(odd / total, MOST_SURE_IF_OPPOSED if opposed else 1.0)
+            for odd, opposed in zip(odds, features[:, OPPOSED].tolist(), strict=True)
+        ]
 
 
 @cache

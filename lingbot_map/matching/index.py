@@ -22,6 +22,7 @@ _SHARPNESS = 1.5  # of the kernel, exp(sharpness * (similarity - 1))
 _RIDGE = 0.04
 _KEYWORD_RIDGE = 0.25  # a lone keyword is a looser sample of a request
 _BACKGROUND_CLASH = 0.6  # a background row this like one of the map's own is not background
+_CLEAR_LEAD = 0.03
 _GROUPED_FROM = 4500  # rows; a larger map is scanned by the centres of groups of them
 _GROUP_SIZE = 12
 
@@ -31,14 +32,15 @@ class Tier(NamedTuple):
 
     name: str
     weights: tuple[float, ...]  # of the spelling and of each view so far, in the similarity
+    scanned: tuple[int, ...]  # the blocks that decide who is near
     neighbours: int
     background: int  # further neighbours that stand for no target
 
 
-WORDS = Tier("words", (1.0,), 52, 10)
-STATIC = Tier("static", (0.35, 0.65), 24, 4)
-VECTOR = Tier("vector", (0.18, 0.13, 0.21, 0.48), 56, 8)
-ONE_VIEW = Tier("vector", (0.25, 0.75), 56, 8)
+WORDS = Tier("words", (1.0,), (0,), 52, 10)
+STATIC = Tier("static", (0.35, 0.65), (0, 1), 27, 4)
+VECTOR = Tier("vector", (0.18, 0.13, 0.21, 0.48), (0, 1, 3), 56, 7)
+ONE_VIEW = Tier("vector", (0.25, 0.75), (0, 1), 56, 7)
 
 
 class Query(NamedTuple):
@@ -51,11 +53,13 @@ class Query(NamedTuple):
 class Neighbourhood(NamedTuple):
     rows: Ints
     owners: Ints  # each row's target; the background's is one past the last
-    similarity: Floats  # of each row to the message
-    spelt_alike: Floats
+    similarities: Floats  # to the message: in all, in spelling alone, and in the last view alone
     gram: Floats  # the rows' similarities to each other
-    kernel: Floats
     shares: Floats  # each row's part in the prediction
+    # To be summed over a target's rows: the similarity to the message, that to the target's
+    # nearest other row, whether no rival's row is nearer than that one, and 1.
+    addends: Floats
+    explained: float  # one less the prediction's variance
 
 
 class Index:
@@ -114,25 +118,44 @@ class Index:
     ) -> Neighbourhood:
         """Leaves out the targets marked `absent`, and the `hidden` rows."""
         rows = self._nearest(query, tier, absent, hidden)
-        blocks = zip(tier.weights, self._blocks, query.blocks, strict=False)
-        gram = np.zeros((len(rows), len(rows)), np.float32)
-        parts = []
-        for weight, block, vector in blocks:
-            near = block.take(rows, axis=0)
-            gram += weight * (near @ near.T)
-            parts.append(near @ vector)
-        similarity = np.array(tier.weights, np.float32) @ parts
+        count = len(rows)
+        # With the message as a last row, one product gives all of a block's similarities.
+        products = np.empty((len(tier.weights), count + 1, count + 1), np.float32)
+        with_spare = np.append(rows, 0)
+        for block, vector, product in zip(self._blocks, query.blocks, products, strict=False):
+            near = block.take(with_spare, axis=0)
+            near[-1] = vector
+            np.dot(near, near.T, out=product)
+        mixed = np.einsum("b,bij->ij", np.array(tier.weights, np.float32), products)
+        gram = mixed[:-1, :-1]
+        similarities = np.array([mixed[-1, :-1], products[0, -1, :-1], products[-1, -1, :-1]])
         owners = self.owners[rows]
-        background = owners == self._targets
-        clashes = background & (
-            gram.max(0, where=self._defining[rows, None], initial=0) > _BACKGROUND_CLASH
-        )
-        similarity[clashes] = 0
+        between = gram * self._defining[rows]
+        between.flat[:: count + 1] = 0
+        closest = np.maximum.reduce(between, axis=1, initial=0)
+        kindred = np.maximum.reduce(between * (owners[:, None] == owners), axis=1, initial=0)
+        clashes = (owners == self._targets) & (closest > _BACKGROUND_CLASH)
+        similarities *= ~clashes
         system = np.exp(_SHARPNESS * (gram - 1))
-        system.flat[:: len(rows) + 1] += self._ridges[rows] + clashes * np.float32(1e4)
-        kernel = np.exp(_SHARPNESS * (similarity - 1))
+        system.flat[:: count + 1] += self._ridges[rows] + clashes * np.float32(1e4)
+        kernel = np.exp(_SHARPNESS * (similarities[0] - 1))
         shares = np.linalg.solve(system, kernel).astype(np.float32, copy=False)
-        return Neighbourhood(rows, owners, similarity, parts[0], gram, kernel, shares)
+        sums = np.array([similarities[0], kindred, kindred >= closest, np.ones(count)], np.float32)
+        return Neighbourhood(rows, owners, similarities, gram, shares, sums, float(shares @ kernel))
+
+    def has_clear_leader(self, query: Query, tier: Tier) -> bool:
+        """A quick look, to spare a shallow tier's solve where it would hardly ever be sure."""
+        distance = self._distance(query, tier)
+        best = distance.argmin()
+        owner = self._group_owners[best]
+        rivals = distance[self._group_owners != owner]
+        return bool(owner != self._targets and rivals.min() - distance[best] > _CLEAR_LEAD)
+
+    def _distance(self, query: Query, tier: Tier) -> Floats:
+        distance = -tier.weights[0] * self._scan(query, 0)
+        for block in tier.scanned[1:]:
+            distance -= tier.weights[block] * self._scan(query, block)
+        return distance
 
     def _scan(self, query: Query, block: int) -> Floats:
         scan = query.scans[block]
@@ -149,19 +172,15 @@ class Index:
     def _nearest(
         self, query: Query, tier: Tier, absent: Mask | None, hidden: Sequence[int]
     ) -> Ints:
-        # A middle view is left out here: it would hardly change who is near.
-        scanned = sorted({0, min(1, len(tier.weights) - 1), len(tier.weights) - 1})
-        distance = -tier.weights[0] * self._scan(query, 0)
-        for block in scanned[1:]:
-            distance -= tier.weights[block] * self._scan(query, block)
+        distance = self._distance(query, tier)
         if absent is not None:
             distance[absent[self._group_owners]] = np.inf
         edge = self._first_background
-        near = _smallest(distance[:edge], tier.neighbours * 3)
+        near = _smallest(distance[:edge], tier.neighbours * 5 // 2)
         far = _smallest(distance[edge:], tier.background + len(hidden)) + edge
         if self._groups:
-            near = self._members(near[: tier.neighbours // 2], query, tier, scanned)
-            far = self._members(far, query, tier, scanned)
+            near = self._members(near[: tier.neighbours // 2], query, tier)
+            far = self._members(far, query, tier)
         # No target may crowd out its rivals, however many examples it has.
         room = dict.fromkeys(owners := self.owners[near].tolist(), tier.neighbours * 2 // 5)
         chosen = []
@@ -174,13 +193,13 @@ class Index:
         chosen += [row for row in far.tolist() if row not in hidden][: tier.background]
         return np.array(chosen, np.intp)
 
-    def _members(self, groups: Ints, query: Query, tier: Tier, scanned: list[int]) -> Ints:
+    def _members(self, groups: Ints, query: Query, tier: Tier) -> Ints:
         """The rows of these groups, nearest first."""
         assert self._groups
         rows = np.concatenate([groups[:0], *(self._groups[group] for group in groups)])
         nearness = sum(
             tier.weights[b] * np.vecdot(self._blocks[b].take(rows, axis=0), query.blocks[b])
-            for b in scanned
+            for b in tier.scanned
         )
         return rows[np.argsort(-nearness, kind="stable")]
 
@@ -204,4 +223,6 @@ def _smallest(values: Floats, count: int) -> Ints:
     """The places of so many of the smallest finite values, in order."""
     places = values.argpartition(count)[:count] if len(values) > count else np.arange(len(values))
     places = places[values[places].argsort(kind="stable")]
-    return places[values[places] < np.inf]
+    return (
+        places if len(places) and values[places[-1]] < np.inf else places[values[places] < np.inf]
+    )

@@ -1,6 +1,7 @@
 """Ranks a map's skills for one clause."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from lingbot_map.encoders.base import Encoder, Floats
 from lingbot_map.encoders.cache import Halves, map_vectors
 from lingbot_map.mapfile.specs import MapSpec
 from lingbot_map.matching.clues import Clues, Reading
-from lingbot_map.matching.confidence import OPPOSED, Contest, contest, networks
+from lingbot_map.matching.confidence import Contest, contest, networks
 from lingbot_map.matching.corpus import Corpus, background_rows
 from lingbot_map.matching.index import (
     ONE_VIEW,
@@ -28,9 +29,8 @@ from lingbot_map.matching.words import spelling, words_of
 from lingbot_map.text.folding import bare, fold
 from lingbot_map.text.lexicon import Lexicon
 
-_SURE_WITHOUT_TRANSFORMER = 0.93
+_SURE_WITHOUT_TRANSFORMER = 0.96
 _MOST_SURE = 0.999  # only a whole alias reaches 1
-_MOST_SURE_IF_OPPOSED = 0.5
 _TOO_ALIKE = 0.9
 _EXPLAINED_CANDIDATES = 8
 _EXPLAINED_EXAMPLES = 3
@@ -114,20 +114,19 @@ class Matcher:
         votes = self._votes(folded, reading, excluded)
         if votes:
             chances = _pooled(chances, votes)
-        candidates = tuple(
-            Candidate(
-                self._names[target],
-                round(min(chances[target], _MOST_SURE), 4),
-                (*votes.get(target, ()), *self._evidence(target, reading, verdict, examples)),
-            )
-            for target in sorted(chances, key=chances.__getitem__, reverse=True)[:limit]
-        )
+        nearest = self._nearest_texts(verdict, examples)
+        candidates = []
+        for target in sorted(chances, key=chances.__getitem__, reverse=True)[:limit]:
+            evidence = [*votes.get(target, ()), *reading.found.get(target, ())]
+            for text, score in nearest.get(target, {}).items():
+                evidence.append(Evidence("vector", text, round(score, 3)))
+            candidates.append(Candidate(self._names[target], _shown(chances[target]), (*evidence,)))
         removed = tuple(
             Candidate(self._names[target], 0.0, (rule,))
             for target, rule in reading.vetoes.items()
             if self._names[target] not in excluded
         )
-        return Ranking(candidates, verdict.tier.name, removed)
+        return Ranking(tuple(candidates), verdict.tier.name, removed)
 
     def _queries(self, reading: Reading) -> Iterator[tuple[Tier, Query]]:
         """The message at each depth in turn. The encoder runs only as far as is asked."""
@@ -138,12 +137,12 @@ class Matcher:
                 query.blocks.append(self._index.place(view, next(views)))
             yield tier, query
 
-    def contests(self, folded: str) -> Iterator[tuple[str, list[str], Floats]]:
-        """For fitting the confidence: each tier's name, its contenders and their features."""
+    def contests(self, folded: str) -> Iterator[tuple[str, list[str], Contest]]:
+        """For fitting the confidence: each tier's name, its targets' names and their contest."""
         reading = self._clues.read(folded, self._generalise)
         for tier, query in self._queries(reading):
-            targets, features, _ = self._contest(reading, query, tier, reading.vetoes)
-            yield tier.name, [self._names[target] for target in targets[: len(features)]], features
+            found = self._contest(reading, query, tier, reading.vetoes)
+            yield tier.name, [self._names[target] for target in found.targets], found
 
     def _contest(
         self,
@@ -164,6 +163,8 @@ class Matcher:
         self, reading: Reading, queries: Iterator[tuple[Tier, Query]], excluded: frozenset[str]
     ) -> _Verdict:
         for tier, query in queries:
+            if tier is STATIC and not self._index.has_clear_leader(query, tier):
+                continue
             verdict = _verdict(self._contest(reading, query, tier, reading.vetoes), tier)
             if max(verdict.chances.values(), default=0) >= _SURE_WITHOUT_TRANSFORMER:
                 break
@@ -187,19 +188,17 @@ class Matcher:
                     votes.setdefault(target, []).append(Evidence(layer_name, name, float(chance)))
         return votes
 
-    def _evidence(
-        self, target: int, reading: Reading, verdict: _Verdict, examples: int
-    ) -> list[Evidence]:
+    def _nearest_texts(self, verdict: _Verdict, count: int) -> dict[int, dict[str, float]]:
+        """For each target, so many of its texts that are nearest, with their similarity."""
         near = verdict.contest.near
-        places = (near.owners == target).nonzero()[0]
-        scored = zip(near.similarity[places].tolist(), near.rows[places].tolist(), strict=True)
-        nearest: dict[str, float] = {}
-        for score, row in sorted(scored, reverse=True):
-            nearest.setdefault(self._rows[row].written, round(score, 3))
-            if len(nearest) == examples:
-                break
-        found = sorted(reading.found.get(target, ()))
-        return [*found, *(Evidence("vector", text, score) for text, score in nearest.items())]
+        texts: dict[int, dict[str, float]] = {owner: {} for owner in near.owners.tolist()}
+        scored = zip(
+            near.similarities[0].tolist(), near.owners.tolist(), near.rows.tolist(), strict=True
+        )
+        for score, owner, row in sorted(scored, reverse=True):
+            if len(texts[owner]) < count:
+                texts[owner].setdefault(self._rows[row].written, score)
+        return texts
 
     def vectors(self, folded_texts: Sequence[str]) -> Floats:
         """Unit rows, whose products are the similarity that matching uses."""
@@ -225,7 +224,7 @@ class Matcher:
             found = self._contest(reading, query, tier, reading.vetoes, places)
             if chances := _verdict(found, tier).chances:
                 winner = max(chances, key=chances.__getitem__)
-                chance = round(min(chances[winner], _MOST_SURE), 4)
+                chance = _shown(chances[winner])
                 yield self._names[source], example, self._names[winner], chance
 
     def alike(self) -> Iterator[tuple[str, str, float]]:
@@ -248,13 +247,13 @@ def _alias_table(spec: MapSpec) -> dict[str, tuple[Candidate, ...]]:
 
 
 def _verdict(found: Contest, tier: Tier) -> _Verdict:
-    odds = np.exp(networks()[tier.name].scores(found.features)).tolist()
-    total = 1 + sum(odds)
-    chances = dict.fromkeys(found.targets, 0.0)
-    opposed = found.features[:, OPPOSED].tolist()
-    for target, odd, is_opposed in zip(found.targets, odds, opposed, strict=False):
-        chances[target] = min(odd / total, _MOST_SURE_IF_OPPOSED if is_opposed else 1)
-    return _Verdict(chances, found, tier)
+    chances = networks()[tier.name].chances(found.features, found.context)
+    return _Verdict(dict(zip_longest(found.targets, chances, fillvalue=0)), found, tier)
+
+
+def _shown(chance: float) -> float:
+    """Rounded down, so that chances never add up to more than one."""
+    return int(min(chance, _MOST_SURE) * 10_000) / 10_000
 
 
 def _narrowed(

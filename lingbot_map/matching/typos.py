@@ -1,4 +1,4 @@
-"""One slip of the finger in a longer alias or keyword."""
+"""One slip of the finger in a longer alias or keyword, or in a longer word of an example."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -9,11 +9,13 @@ _WORD = re.compile(rf"(?<![a-z0-9'])[a-z]{{{_MIN_WORD - 1},}}(?![a-z0-9'])")
 
 
 class Typos:
-    def __init__(self, phrases: Iterable[str], is_word: Callable[[str], bool]) -> None:
+    def __init__(
+        self, phrases: Iterable[str], texts: Iterable[str], is_word: Callable[[str], bool]
+    ) -> None:
         self._is_word = is_word
         # A slip rarely hits the first letter, while rain and train differ just there.
         self._by_initial: dict[str, dict[str, list[str]]] = {}
-        for phrase in phrases:
+        for phrase in dict.fromkeys([*phrases, *_WORD.findall(" ".join(texts))]):
             for word in _WORD.findall(phrase) if len(phrase) >= _MIN_PHRASE else ():
                 if len(word) >= _MIN_WORD:
                     self._by_initial.setdefault(word[0], {}).setdefault(word, []).append(phrase)

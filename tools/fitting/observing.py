@@ -20,7 +20,8 @@ class Observations(NamedTuple):
     """One tier's view of many messages."""
 
     features: np.ndarray  # message, contender, feature
-    present: np.ndarray  # message, contender
+    context: np.ndarray
+    contenders: np.ndarray  # how many there are
     answer: np.ndarray  # the right contender's place; CONTENDERS if it is none of them
     in_scope: np.ndarray
     source: np.ndarray
@@ -60,11 +61,11 @@ def observe(situations: Iterable[Situation]) -> dict[str, Observations]:
             for text, skill in situation.messages:
                 if matcher.whole_alias(fold(text)):
                     continue
-                for tier, names, features in matcher.contests(fold(text)):
+                for tier, names, found in matcher.contests(fold(text)):
+                    count = len(found.features)
                     padded = np.zeros((CONTENDERS, len(FEATURES)), np.float32)
-                    padded[: len(names)] = features
-                    present = np.arange(CONTENDERS) < len(names)
-                    answer = names.index(skill) if skill in names else CONTENDERS
-                    labels = (skill is not None, situation.source, situation.kind)
-                    seen.setdefault(tier, []).append((padded, present, answer, *labels))
+                    padded[:count] = found.features
+                    answer = names.index(skill) if skill in names[:count] else CONTENDERS
+                    labels = (answer, skill is not None, situation.source, situation.kind)
+                    seen.setdefault(tier, []).append((padded, found.context, count, *labels))
     return {t: Observations(*map(np.array, zip(*rows, strict=True))) for t, rows in seen.items()}

@@ -1,29 +1,31 @@
-# Pairs of patterns. A request that has one side does not run a skill that only ever has the other.
+# A request with a phrase from one side does not run a skill that only ever has the other side.
+# Endings do not count, and $ is the end of the text.
 opposites:
-  - ['\b(turn|switch|power)\w* (\w+ ){0,4}?on\b(?! (the|my|a|an|\w+day)\b)|\b(turn|switch|power)\w* on\b|\bon$|\b(enabl|activat|reactivat)(e|ing)\b',
-     '\b(turn|switch|power|shut)\w* (\w+ ){0,5}?off\b|\boff$|\b(disabl|deactivat)(e|ing)\b|\bshut down\b']
-  - ['\b(open|reopen)\b', '\b(close|shut)\b']
-  - ['\block\b', '\bunlock\b']
-  - ['\bfreeze\b', '\bunfreeze\b']
-  - ['\bblock\b', '\bunblock\b']
-  - ['\bmute\b', '\bunmute\b']
-  - ['\barm\b', '\bdisarm\b']
-  - ['\bsubscribe\b', '\bunsubscribe\b']
-  - ['\b(re)?install\b', '\buninstall\b']
-  - ['\b(connect|pair|link)\b', '\b(disconnect|unpair|unlink)\b']
-  - ['\b(follow|pin|assign|archive|publish|share)\b', '\bun(follow|pin|assign|archive|publish|share)\b']
-  - ['\b(increase|raise|louder|brighter|brighten|warmer|higher|faster)\b|\bturn (\w+ ){0,3}up\b',
-     '\b(decrease|reduce|lower|quieter|softer|dimmer|dim|cooler|slower)\b|\bturn (\w+ ){0,3}down\b']
-  - ['\b(add|create)\b', '\b(remove|delete|erase)\b']
-  - ['\b(start|resume|unpause|continue)\b', '\b(stop|pause|halt)\b']
-  - ['\b(log|sign|clock|check|opt)(\w*| me) ?in\b', '\b(log|sign|clock|check|opt)(\w*| me) ?out\b']
-  - ['\b(accept|approve)\b', '\b(reject|decline|deny)\b']
-  - ['\b(buy|purchase)\b', '\bsell\b']
-  - ['\bdeposit\b', '\bwithdraw\b']
-  - ['\bupgrade\b', '\bdowngrade\b']
-  - ['\bupload\b', '\bdownload\b']
-  - ['\bimport\b', '\bexport\b']
-  - ['\bnext (song|track|page|episode|one)\b', '\bprevious\b']
+  - [[turn on, switch on, power on, back on, on $, on please, on in, on for, on at, enable, activate],
+     [off, disable, deactivate, shut down]]
+  - [[open, reopen], [close, shut]]
+  - [[lock], [unlock]]
+  - [[freeze], [unfreeze]]
+  - [[block], [unblock]]
+  - [[mute], [unmute]]
+  - [[arm], [disarm]]
+  - [[subscribe], [unsubscribe]]
+  - [[install, reinstall], [uninstall]]
+  - [[connect, pair], [disconnect, unpair]]
+  - [[increase, raise, louder, brighter, brighten, warmer, higher, faster, turn up, volume up, it up],
+     [decrease, reduce, lower, quieter, softer, dimmer, dim, cooler, slower, turn down, volume down, it down]]
+  - [[add, create], [remove, delete, erase]]
+  - [[start, resume, unpause, continue], [stop, pause, halt]]
+  - [[log in, login, sign in, log me in, sign me in], [log out, logout, sign out, log me out, sign me out]]
+  - [[check in, clock in, opt in], [check out, clock out, opt out]]
+  - [[accept, approve], [reject, deny]]
+  - [[buy], [sell]]
+  - [[deposit], [withdraw]]
+  - [[upgrade], [downgrade]]
+  - [[upload], [download]]
+  - [[next song, next track, next page, next episode], [previous]]
+# These hold one of those phrases without its meaning.
+not_opposites: [close to, close by, day off, time off, pay off, call off, drop off, going on, bus stop]
 
 # Signs that a clause asks for something, or reports a need.
 asking: '\?|^(\w+ )?(what|whats|when|where|wheres|which|who|why|how|hows|is|are|am|do|does|did|can|could|will|would|should|may|have|has|any)\b|\b(please|pls|plz|can you|could you|help|tell me|show me|give me|let me|lets|id like|(i|we) (\w+ )?(want|wanna|need|would like|have to|must|wish)|looking for|how (to|do|can|much|many))\b'
