@@ -40,7 +40,9 @@ def _sound_schema(schema: dict[str, Any]) -> dict[str, Any]:
 
 class VersionSpec(Spec):
     handler: str = Field(description="This version's handler.")
-    share: float = Field(0, ge=0, le=100, description="Percent of users; 0: only when pinned.")
+    share: float = Field(
+        default=0, ge=0, le=100, description="Percent of users; 0: only when pinned."
+    )
 
 
 def _whole(versions: dict[str, VersionSpec]) -> dict[str, VersionSpec]:
@@ -51,15 +53,21 @@ def _whole(versions: dict[str, VersionSpec]) -> dict[str, VersionSpec]:
 
 
 class BreakerSpec(Spec):
-    failures: int = Field(5, ge=1, description="Failures in a row that open the circuit.")
-    recovery: _Seconds = Field(30, description="Seconds until calls are tried again.")
+    failures: int = Field(default=5, ge=1, description="Failures in a row that open the circuit.")
+    recovery: _Seconds = Field(default=30, description="Seconds until calls are tried again.")
 
 
 class DispatchSpec(Spec):
-    timeout: _Seconds = Field(30, description="Seconds until the outcome is reported as unknown.")
-    max_concurrent: int = Field(256, ge=1, le=10_000, description="Calls at once, per process.")
+    timeout: _Seconds = Field(
+        default=30, description="Seconds until the outcome is reported as unknown."
+    )
+    max_concurrent: int = Field(
+        default=256, ge=1, le=10_000, description="Calls at once, per process."
+    )
     breaker: BreakerSpec = Field(default_factory=BreakerSpec, description="The circuit breaker.")
-    permissions: Phrases = Field((), description="Labels that the user must have, all of them.")
+    permissions: Phrases = Field(
+        default=(), description="Labels that the user must have, all of them."
+    )
     params: FreeForm = Field(
         default_factory=dict, repr=False, description="For the handler; ${NAME} is filled in."
     )
@@ -67,19 +75,26 @@ class DispatchSpec(Spec):
         default_factory=dict, repr=False, description="For a remote handler; ${NAME} is filled in."
     )
     output: Annotated[FreeForm, AfterValidator(_sound_schema)] | None = Field(
-        None, description="A JSON Schema for the handler's data."
+        default=None, description="A JSON Schema for the handler's data."
     )
     versions: Annotated[dict[str, VersionSpec], AfterValidator(_whole)] = Field(
         default_factory=dict, description="Handlers by version, in place of `handler`."
     )
-    remember: Phrases = Field((), description="Keys of the data to put on the blackboard.")
-    remember_for: _Seconds | None = Field(None, description="Seconds; by default, context_ttl.")
-    recall: Phrases = Field((), description="Slots that the blackboard fills if the user does not.")
-    instructions: str | None = Field(
-        None, description="A SKILL.md in the map's folder, which a language model carries out."
+    remember: Phrases = Field(default=(), description="Keys of the data to put on the blackboard.")
+    remember_for: _Seconds | None = Field(
+        default=None, description="Seconds; by default, context_ttl."
     )
-    tools: Phrases = Field((), description="The skills that this model may call.")
-    max_rounds: int = Field(5, ge=1, le=50, description="Requests to this model, for one call.")
+    recall: Phrases = Field(
+        default=(), description="Slots that the blackboard fills if the user does not."
+    )
+    instructions: str | None = Field(
+        default=None,
+        description="A SKILL.md in the map's folder, which a language model carries out.",
+    )
+    tools: Phrases = Field(default=(), description="The skills that this model may call.")
+    max_rounds: int = Field(
+        default=5, ge=1, le=50, description="Requests to this model, for one call."
+    )
 
 
 def instructions_file(base: Path | None, name: str) -> Path:

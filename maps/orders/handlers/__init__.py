@@ -1,0 +1,1 @@
+"""The handlers of the order assistant. The map names them as module.function."""
