@@ -1,0 +1,1 @@
+"""Other routers' projects in, and tool definitions out. Each reader fills one neutral draft."""

@@ -1,0 +1,1 @@
+"""Rasa 2 and 3 projects."""
