@@ -29,7 +29,7 @@ def is_no_answer(sentence: Sentence) -> bool:
 
 
 def text_in(sentence: Sentence, *, verbatim: bool = False) -> Span:
-    """An answer without its wrapping. A verbatim one keeps "it's", "please" and its question mark."""
+    """An answer without its wrapping. A verbatim one keeps its "it's" and its question mark."""
     size = len(sentence.words)
     first, last = _peel(sentence, 0, size, _TEXT_CARRIERS if verbatim else _ANSWER_CARRIERS)
     return first, last + (verbatim and first < last < size and sentence.words[last] in "?!")
@@ -91,10 +91,8 @@ def is_phrase(sentence: Sentence, first: int, last: int, is_own: IsOwn) -> bool:
     kinds = {sentence.kinds[at] for at in range(first, last) if sentence.words[at] != "'s"}
     if first >= last or not kinds.isdisjoint(("pronoun", "auxiliary", "wish", "comma", "stop")):
         return False
-    return not is_own(sentence.words[first]) and sentence.kinds[first] not in (
-        "place",
-        "preposition",
-    )
+    leads = sentence.kinds[first] in ("place", "preposition")
+    return not leads and not is_own(sentence.words[first])
 
 
 def asks(sentence: Sentence) -> bool:
@@ -147,9 +145,8 @@ def _clauses(sentence: Sentence, first: int, last: int) -> Iterator[Span]:
 def _han_name(sentence: Sentence, first: int, last: int, is_own: IsOwn) -> Span | None:
     first, last = _peel(sentence, first, last, _ALL_CARRIERS)
     label = range(first + 1, min(first + _LONGEST_LABEL + 1, last - 2))
-    first = next(
-        (at + 1 for at in label if sentence.words[at] == "是" and not sentence.continues[at]), first
-    )
+    copulas = [at for at in label if sentence.words[at] == "是" and not sentence.continues[at]]
+    first = copulas[0] + 1 if copulas else first
     # 景德镇的天气
     tail = next((at for at in range(first + 2, last) if sentence.words[at] == "的"), last)
     if all(map(is_own, sentence.words[tail + 1 : last])):
@@ -168,9 +165,7 @@ def capitalised(sentence: Sentence, first: int, last: int, is_own: IsOwn) -> Ite
     while token < last:
         end = _name_end(sentence, token, last)
         shown = any(map(sentence.is_capitalised, range(token, end)))
-        if shown and any(
-            sentence.kinds[at] not in ("time", "courtesy") for at in range(token, end)
-        ):
+        if shown and not {"time", "courtesy"}.issuperset(sentence.kinds[token:end]):
             # "Toto concert" goes on, and "Thai food" does not where the skill speaks of food.
             while end < last and not sentence.kinds[end] and not is_own(sentence.words[end]):
                 end += 1

@@ -44,7 +44,6 @@ class Strength(IntEnum):
     FAINT = 1  # a small word that an example has there, such as "on"
     PLAIN = 2  # a content word that an example has there, or a direction
     UNIT = 3  # the word after it, such as 度
-    NEVER = 4  # more than any words give
 
 
 class Surroundings(NamedTuple):

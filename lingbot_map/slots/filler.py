@@ -87,10 +87,7 @@ class Filler:
 
     def free_answers(self, skill_id: str, slot: str, text: Text) -> list[Mention]:
         """A message that is taken as a free slot's answer: its value, or a list's items."""
-        return self._readers[skill_id].free_answer(self._scan(text), slot)
-
-    def free_answer(self, skill_id: str, slot: str, text: Text) -> Mention | None:
-        return next(iter(self.free_answers(skill_id, slot, text)), None)
+        return self._readers[skill_id].free_answers(self._scan(text), slot)
 
     def value_spans(self, text: Text) -> list[Span]:
         """Where the sure values of all the map's types stand."""

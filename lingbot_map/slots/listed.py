@@ -15,8 +15,9 @@ from lingbot_map.slots.sentence import Sentence
 from lingbot_map.text.folding import Span
 
 _CALENDAR_TYPES = ("date", "time", "date_range")
+_MEASURE_TYPES = ("duration", "money", "percent")
 _BARE_NUMBER_TYPES = NUMERIC_TYPES | {"time", "datetime"}
-_ENDING_KINDS = ("stop", "comma", "courtesy", "conjunction", "particle")
+_ENDING_KINDS = ("end", "stop", "comma", "courtesy", "conjunction", "particle")
 _COUNTED_KINDS = ("", "praise", "generic")
 _LONGEST_PLAIN_WORD = 3  # tokens
 
@@ -26,6 +27,63 @@ class Sifted(NamedTuple):
     spare: list[Candidate]  # bare numbers, for slots that nothing else fills
 
 
+class _Reading(NamedTuple):
+    """A span as the value of one slot."""
+
+    slot: str
+    type: str
+    found: Found
+    first: int
+    last: int
+
+
+class _Message:
+    """A message's readings. Their surroundings are only worked out if one is in doubt."""
+
+    def __init__(self, scan: Scan, slots: Mapping[str, SlotSpec]) -> None:
+        self.scan = scan
+        self.readings: dict[Span, list[_Reading]] = {}
+        self.firm_types: set[str] = set()
+        for name, slot in slots.items():
+            for found in scan.found(slot.type):
+                span = found.start, found.end
+                reading = _Reading(name, slot.type, found, *scan.sentence.tokens(*span))
+                self.readings.setdefault(span, []).append(reading)
+                if not found.weak:
+                    self.firm_types.add(slot.type)
+        self._around: dict[Span, Surroundings] = {}
+        self._wholes: dict[str, dict[int, Found]] = {}
+
+    def around(self, reading: _Reading) -> Surroundings:
+        sentence, tokens = self.scan.sentence, (reading.first, reading.last)
+        if not self._around:
+            apart = longest([readings[0].found for readings in self.readings.values()])
+            spans = [sentence.tokens(found.start, found.end) for found in apart]
+            self._around = dict(zip(spans, surroundings(sentence, spans), strict=True))
+        return self._around.get(tokens) or surroundings(sentence, [tokens])[0]
+
+    def is_part_of(self, type_names: Sequence[str], found: Found) -> bool:
+        """Whether it lies in a longer value of one of these types."""
+        for name in type_names:
+            if name not in self._wholes:
+                firm = (whole for whole in self.scan.found(name) if not whole.weak)
+                self._wholes[name] = {at: whole for whole in firm for at in range(*whole[:2])}
+            whole = self._wholes[name].get(found.start, found)
+            if whole.end - whole.start > found.end - found.start:
+                return True
+        return False
+
+    def guesses(self) -> set[Span]:
+        """The names that are only nearly there, where other names are there exactly."""
+        names = {
+            span: all(reading.found.weak for reading in readings)
+            for span, readings in self.readings.items()
+            if all(reading.type not in BUILT_IN_TYPES for reading in readings)
+        }
+        exact = {place for span, weak in names.items() if not weak for place in range(*span)}
+        return {span for span, weak in names.items() if weak and exact.intersection(range(*span))}
+
+
 class Sieve:
     def __init__(
         self, slots: Mapping[str, SlotSpec], examples: Sequence[Marked], cues: Cues
@@ -33,186 +91,123 @@ class Sieve:
         self._slots = slots
         self._cues = cues
         self._plain_words = _plain_words(examples)
-        self._shown = {
-            (v.slot, sentence.words[v.first]) for sentence, values in examples for v in values
-        }
         self._own_words = {word for sentence, _ in examples for word in sentence.words}
+        self._first_words = {
+            (slot, sentence.words[first])
+            for sentence, values in examples
+            for first, _, slot in values
+        }
 
     def sift(self, scan: Scan, asked: str | None, *, loose: bool) -> Sifted:
-        finds: dict[Span, dict[str, Found]] = {}
-        for name, slot in self._slots.items():
-            for found in scan.found(slot.type):
-                finds.setdefault((found.start, found.end), {})[name] = found
+        message = _Message(scan, self._slots)
+        guesses = message.guesses() if len(message.readings) > 1 else ()
         sifted = Sifted([], [])
-        context = _Context(scan, list(finds))
-        for span, readings in self._without_guesses(finds).items():
-            possible = [
-                (slot, found)
-                for slot, found in readings.items()
-                if not self._is_in_a_date(context, slot, found)
-                and not self._is_just_an_article(context, slot, found, slot == asked or loose)
-            ]
-            meant = {
-                slot: found.value
-                for slot, found in possible
-                if slot == asked or loose or self._is_meant(context, slot, found)
-            }
-            if meant:
-                sifted.meant.append(Candidate(*span, meant))
-            elif asked is None:
-                spare = {s: f.value for s, f in possible if self._may_be_spare(scan.sentence, s, f)}
-                sifted.spare.extend([Candidate(*span, spare)] if spare else [])
+        for span, readings in message.readings.items():
+            meant, spare = {}, {}
+            for reading in () if span in guesses else readings:
+                expected = loose or reading.slot == asked
+                if self._is_no_value(message, reading, expected):
+                    continue
+                if expected or self._is_meant(message, reading):
+                    meant[reading.slot] = reading.found.value
+                elif asked is None and self._may_be_spare(scan.sentence, reading):
+                    spare[reading.slot] = reading.found.value
+            if meant or spare:
+                (sifted.meant if meant else sifted.spare).append(Candidate(*span, meant or spare))
         return sifted
 
-    def _without_guesses(self, finds: dict[Span, dict[str, Found]]) -> dict[Span, dict[str, Found]]:
-        """A name that is only nearly there gives way to the names that are."""
-        names = [
-            (span, all(found.weak for found in readings.values()))
-            for span, readings in finds.items()
-            if all(self._slots[slot].type not in BUILT_IN_TYPES for slot in readings)
-        ]
-        exact = {place for span, weak in names if not weak for place in range(*span)}
-        guesses = {span for span, weak in names if weak and not exact.isdisjoint(range(*span))}
-        return {span: readings for span, readings in finds.items() if span not in guesses}
+    def _strength(self, message: _Message, reading: _Reading) -> Strength:
+        return self._cues.strength(reading.slot, message.around(reading))
 
-    def _is_number(self, scan: Scan, slot: str, found: Found) -> bool:
-        type_name = self._slots[slot].type
-        if type_name in BUILT_IN_TYPES:
-            return type_name in NUMERIC_TYPES
-        return scan.text.folded[found.start : found.end].isdigit()
-
-    def _is_in_a_date(self, context: "_Context", slot: str, found: Found) -> bool:
-        if not self._is_number(context.scan, slot, found):
-            return False
-        if not any(context.is_part_of(other, found) for other in _CALENDAR_TYPES):
-            return False
+    def _is_no_value(self, message: _Message, reading: _Reading, expected: bool) -> bool:
+        """Whether it is part of something else, or an article, whatever was asked for."""
+        sentence, found = message.scan.sentence, reading.found
+        if reading.type not in NUMERIC_TYPES:
+            is_code = sentence.folded(reading.first, reading.last).isdigit()
+            if reading.type in BUILT_IN_TYPES or not is_code:
+                return False
+            if message.is_part_of(_CALENDAR_TYPES, found):
+                return True
+            is_measure = not expected and message.is_part_of(_MEASURE_TYPES, found)
+            return is_measure and self._strength(message, reading) < Strength.UNIT
+        if found.weak and not _is_numeral(sentence, reading):
+            return not self._article_counts(message, reading, expected)
         # "In 5 minutes" is a time, but a slot may count just those minutes.
-        counts = (
-            self._cues.strength(slot, context.around((found.start, found.end))) == Strength.UNIT
-        )
-        return not (counts and self._slots[slot].type in NUMERIC_TYPES)
+        is_dated = message.is_part_of(_CALENDAR_TYPES, found)
+        return is_dated and self._strength(message, reading) < Strength.UNIT
 
-    def _is_just_an_article(
-        self, context: "_Context", slot: str, found: Found, expected: bool
-    ) -> bool:
-        """An "a" or 一个 counts only where a count is expected or shown, and none other is given."""
-        scan, type_name = context.scan, self._slots[slot].type
-        if not found.weak or type_name not in NUMERIC_TYPES or _is_numeral(scan.sentence, found):
+    def _article_counts(self, message: _Message, reading: _Reading, expected: bool) -> bool:
+        """An "a" or 一个 is a 1 only where a count is asked for or shown, and no other is given."""
+        sentence = message.scan.sentence
+        is_shown = (reading.slot, sentence.words[reading.first]) in self._first_words
+        if not (expected or is_shown) or reading.type in message.firm_types:
             return False
-        sentence = scan.sentence
-        first, last = sentence.tokens(found.start, found.end)
-        if context.has_firm(type_name) or not (
-            expected or (slot, sentence.words[first]) in self._shown
-        ):
-            return True
-        counts = (
-            self._cues.strength(slot, context.around((found.start, found.end))) == Strength.UNIT
-        )
-        return not counts and any(
-            map(sentence.is_content, range(last, min(last + 2, len(sentence.words))))
-        )
+        if message.is_part_of(["duration"], reading.found):  # "half an hour"
+            return False
+        following = range(len(sentence.words))[reading.last : reading.last + 2]
+        counts_a_thing = any(map(sentence.is_content, following))
+        return not counts_a_thing or self._strength(message, reading) == Strength.UNIT
 
-    def _is_meant(self, context: "_Context", slot: str, found: Found) -> bool:
+    def _is_meant(self, message: _Message, reading: _Reading) -> bool:
         """Whether it is a value for a slot that nobody has just asked about."""
-        needed = self._cue_needed(context, slot, found)
-        if not needed:
+        needed = self._cue_needed(message, reading)
+        if not needed or self._strength(message, reading) >= needed:
             return True
-        span = found.start, found.end
-        if self._cues.strength(slot, context.around(span)) >= needed:
-            return True
-        sentence = context.scan.sentence
-        first, _ = sentence.tokens(*span)
-        return self._slots[slot].multiple and first > 0 and sentence.separates(first - 1)
+        is_item = reading.first > 0 and message.scan.sentence.separates(reading.first - 1)
+        return is_item and self._slots[reading.slot].multiple
 
-    def _cue_needed(self, context: "_Context", slot: str, found: Found) -> Strength:
-        type_name, scan = self._slots[slot].type, context.scan
-        if (
-            type_name == "boolean"
-        ):  # "no insurance" and "subtitles on", but not "insurance on May 1"
-            _, last = scan.sentence.tokens(found.start, found.end)
-            ends_clause = all(
-                kind in _ENDING_KINDS for kind in scan.sentence.kinds[last : last + 1]
-            )
+    def _cue_needed(self, message: _Message, reading: _Reading) -> Strength:
+        sentence = message.scan.sentence
+        is_shown = self._cues.marks[reading.slot] > 0
+        if reading.type == "boolean":
+            # "No insurance" and "subtitles on", but not "insurance on May 1".
+            ends_clause = sentence.kind_at(reading.last) in _ENDING_KINDS
             return Strength.PLAIN if ends_clause else Strength.UNIT
-        is_shown = self._cues.marks[slot] > 0
-        if self._is_number(scan, slot, found):
-            if (is_shown or found.weak) and context.is_part_of("duration", found):
-                return Strength.NEVER if found.weak else Strength.UNIT  # "half an hour"
-        elif type_name not in BUILT_IN_TYPES:
-            if _is_grammar(scan.sentence, found):
+        if reading.type in NUMERIC_TYPES:
+            if is_shown and message.is_part_of(["duration"], reading.found):
                 return Strength.UNIT
-            if is_shown and self._is_plain_word(scan.sentence, found):
+        elif reading.type not in BUILT_IN_TYPES:
+            if _is_grammar(sentence, reading):
+                return Strength.UNIT
+            if is_shown and self._is_plain_word(sentence, reading):
                 return Strength.FAINT
-        return Strength.FAINT if found.weak else Strength.NONE
+        return Strength.FAINT if reading.found.weak else Strength.NONE
 
-    def _is_plain_word(self, sentence: Sentence, found: Found) -> bool:
+    def _is_plain_word(self, sentence: Sentence, reading: _Reading) -> bool:
         """Whether it is a small word, such as "my" or "book", that the examples leave unmarked."""
-        first, last = sentence.tokens(found.start, found.end)
+        first, last = reading.first, reading.last
         return all(sentence.kinds[first:last]) and sentence.folded(first, last) in self._plain_words
 
-    def _may_be_spare(self, sentence: Sentence, slot: str, found: Found) -> bool:
-        """A number that counts nothing, as the one in "pay Bob 40" does not."""
-        if not found.weak or self._slots[slot].type not in _BARE_NUMBER_TYPES:
+    def _may_be_spare(self, sentence: Sentence, reading: _Reading) -> bool:
+        """Whether it is a number that counts nothing, as in "pay Bob 40" and 把200转过去."""
+        if not reading.found.weak or reading.type not in _BARE_NUMBER_TYPES:
             return False
-        _, last = sentence.tokens(found.start, found.end)
-        if not _is_numeral(sentence, found):
+        if not _is_numeral(sentence, reading):
             return False
-        if last == len(sentence.words) or sentence.kinds[last] not in _COUNTED_KINDS:
+        if sentence.kind_at(reading.last) not in _COUNTED_KINDS:
             return True
-        return sentence.shapes[last] == "han" and sentence.words[last] in self._own_words
+        following = sentence.words[reading.last]
+        return not following.isascii() and following in self._own_words
 
 
-class _Context:
-    """What is only worked out if some value is in doubt."""
-
-    def __init__(self, scan: Scan, spans: list[Span]) -> None:
-        self.scan = scan
-        self._spans = spans
-        self._around: dict[Span, Surroundings] = {}
-        self._covers: dict[str, dict[int, Found]] = {}
-
-    def around(self, span: Span) -> Surroundings:
-        sentence = self.scan.sentence
-        if not self._around:
-            apart = [found[:2] for found in longest([Found(*each, None) for each in self._spans])]
-            tokens = [sentence.tokens(*each) for each in apart]
-            self._around = dict(zip(apart, surroundings(sentence, tokens), strict=True))
-        return self._around.get(span) or surroundings(sentence, [sentence.tokens(*span)])[0]
-
-    def has_firm(self, type_name: str) -> bool:
-        return any(not found.weak for found in self.scan.found(type_name))
-
-    def is_part_of(self, type_name: str, found: Found) -> bool:
-        if type_name not in self._covers:
-            self._covers[type_name] = {
-                place: whole
-                for whole in self.scan.found(type_name)
-                if not whole.weak
-                for place in range(whole.start, whole.end)
-            }
-        whole = self._covers[type_name].get(found.start)
-        return whole is not None and whole.end - whole.start > found.end - found.start
-
-
-def _is_numeral(sentence: Sentence, found: Found) -> bool:
+def _is_numeral(sentence: Sentence, reading: _Reading) -> bool:
     """Not an article or a pronoun that can also count, as "a", "one" and 一个 can."""
-    first, last = sentence.tokens(found.start, found.end)
+    tokens = slice(reading.first, reading.last)
     return any(
-        sentence.words[token].isdigit()
-        or (sentence.kinds[token] == "number" and sentence.words[token] != "一")
-        for token in range(first, last)
+        word.isdigit() or (kind == "number" and word != "一")
+        for word, kind in zip(sentence.words[tokens], sentence.kinds[tokens], strict=True)
     )
 
 
-def _is_grammar(sentence: Sentence, found: Found) -> bool:
+def _is_grammar(sentence: Sentence, reading: _Reading) -> bool:
     """Whether a listed word is here only the "on" of "on the roof", or the 家 of 大家."""
-    first, last = sentence.tokens(found.start, found.end)
-    if last - first > 1:
+    first, last = reading.first, reading.last
+    if last - first != 1:
         return False
     if not sentence.words[first].isascii():
         return any(sentence.continues[first : last + 1])
-    article = sentence.kinds[last : last + 1] in (["determiner"], ["possessive"])
-    return article and sentence.kinds[first] in ("place", "preposition")
+    before_article = sentence.kind_at(last) in ("determiner", "possessive")
+    return before_article and sentence.kinds[first] in ("place", "preposition")
 
 
 def _plain_words(examples: Sequence[Marked]) -> set[str]:

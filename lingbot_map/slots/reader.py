@@ -63,7 +63,7 @@ class SkillReader:
             return []
         return Roles(self.skill.slots, self._cues).assign(scan.sentence, candidates, asked)
 
-    def free_answer(self, scan: Scan, slot: str) -> list[Mention]:
+    def free_answers(self, scan: Scan, slot: str) -> list[Mention]:
         if slot not in self.free or not scan.sentence.words:
             return []
         spans = [scan.sentence.span(*span) for span in self._unlisted.answer(scan.sentence, slot)]

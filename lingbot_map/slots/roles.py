@@ -99,9 +99,9 @@ class Roles:
             role.slots.sort(key=list(self._slots).index)
         # A question outweighs a small word: "on Monday" answers whichever date was asked for.
         rival_asked = asked in possible[1:]
-        needed = Strength.PLAIN if rival_asked else Strength.FAINT
+        needed: int = Strength.PLAIN if rival_asked else Strength.FAINT
         if rival_asked and asked:
-            needed = max(needed, Strength(self._cues.strength(asked, role.around) + 1))
+            needed = max(needed, self._cues.strength(asked, role.around) + 1)
         sure = len(possible) == 1 or role.margin >= _SURE_MARGIN
         role.cued = sure and (role.strength >= needed or (narrowed and len(possible) == 1))
         if role.cued:

@@ -49,6 +49,9 @@ class Sentence:
     def folded(self, first: int, last: int) -> str:
         return self.text.folded[self.starts[first] : self.ends[last - 1]] if first < last else ""
 
+    def kind_at(self, token: int) -> str:
+        return self.kinds[token] if token < len(self.kinds) else "end"
+
     def is_content(self, token: int) -> bool:
         return self.kinds[token] in CONTENT_KINDS
 

@@ -17,11 +17,11 @@ from lingbot_map.slots.tagger import WEIGHTS
 from tools.slot_tagger.episodes import Source, Trial, public_sources, trials, written_sources
 
 NETWORKS = 3
-HIDDEN = 20
-EPOCHS = 6
+HIDDEN = 28
+EPOCHS = 10
 BATCH = 48
-DROPOUT = 0.1
-DECAY = 0.05
+DROPOUT = 0.25
+DECAY = 0.1
 
 Weights = dict[str, torch.Tensor]
 

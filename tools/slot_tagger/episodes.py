@@ -13,6 +13,7 @@ from lingbot_map.mapfile.markup import parse_example
 from lingbot_map.slots.examples import Marked, Value, marked
 from lingbot_map.slots.features import Floats, FreeSlot, Message
 from lingbot_map.slots.tagger import Tagger, whole_lists
+from lingbot_map.text.folding import fold
 from tools.benchmark.datasets import read_rows
 from tools.benchmark.slot_data import mark_up
 
@@ -29,6 +30,7 @@ class Source(NamedTuple):
     open: set[str] | None  # None: any slot may be an open entity
     lists: set[str]
     more: dict[str, list[str]]  # other values for its slots
+    shared: set[tuple[str, str]]  # slots and values that other skills add to the map's entities
 
 
 class Trial(NamedTuple):
@@ -44,7 +46,7 @@ def written_sources() -> Iterator[Source]:
         for skill in data["skills"]:
             kinds = (set(skill.get(kind, ())) for kind in ("typed", "open", "lists"))
             more = {slot: pools[pool] for slot, pool in skill.get("like", {}).items()}
-            yield Source(file.stem, skill["examples"], skill["aliases"], *kinds, more)
+            yield Source(file.stem, skill["examples"], skill["aliases"], *kinds, more, set())
 
 
 def public_sources(folder: Path) -> Iterator[Source]:
@@ -57,7 +59,11 @@ def public_sources(folder: Path) -> Iterator[Source]:
             typed = set() if name == "snips" else slots - _HOME_ASSISTANT_TEXTS
             if len(own) >= 6 and slots - typed:
                 examples = [mark_up(row["text"], row["slots"]) for row in own]
-                yield Source(name, examples, [], typed, None, set(), {})
+                others = [row for row in rows if row["intent"] != intent]
+                shared = {
+                    (s, fold(v)) for row in others for s, v in row["slots"].items() if s in slots
+                }
+                yield Source(name, examples, [], typed, None, set(), {}, shared)
 
 
 def trials(source: Source, shots: int, most: int, chance: random.Random) -> Iterator[Trial]:
@@ -81,9 +87,11 @@ def trials(source: Source, shots: int, most: int, chance: random.Random) -> Iter
         return
     tagger = Tagger(slots, shown + _read(source.aliases, lower=False))
     # A map lists more names than its examples show.
-    listed = _values(shown) | {
-        value for value in sorted(_values(hidden)) if source.open and chance.random() < 0.3
-    }
+    listed = (
+        _values(shown)
+        | source.shared
+        | {value for value in sorted(_values(hidden)) if source.open and chance.random() < 0.3}
+    )
     listed = {(slot, words) for slot, words in listed if slot in entities - source.typed}
     columns = {slot.name: column for column, slot in enumerate(slots)}
     for example in hidden:
@@ -91,7 +99,8 @@ def trials(source: Source, shots: int, most: int, chance: random.Random) -> Iter
         taken = [value for value in values if value.slot in source.typed]
         known = [
             Value(*sentence.tokens(*match.span()), slot)
-            for slot, words in listed
+            for slot, words in sorted(listed)
+            if words in sentence.text.folded
             for match in re.finditer(
                 rf"(?<![a-z0-9]){re.escape(words)}(?![a-z0-9])", sentence.text.folded
             )
