@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from lingbot_map.slots.base import Context, Found, Resolved
 from lingbot_map.slots.types.grammar import Fields
 from lingbot_map.slots.types.quantities import is_figure
-from lingbot_map.slots.types.reading import NO_VALUE, GrammarType
+from lingbot_map.slots.types.reading import NO_VALUE, GrammarType, Reading
 from lingbot_map.slots.types.showing import show_duration
 from lingbot_map.text.folding import Text
 
@@ -46,9 +46,12 @@ class DurationType(GrammarType):
     def find(self, text: Text) -> Iterable[Found]:
         if is_figure(text.folded):
             return [Found(0, len(text.folded), Length(Decimal(text.folded), None), weak=True)]
+        return super().find(text)
+
+    def _find(self, reading: Reading) -> Iterable[Found]:
         return [
             Found(phrase.start, phrase.end, _length(phrase.fields), phrase.weak)
-            for phrase in self._read(text).pick(_WANTED, _HIDING)
+            for phrase in reading.pick(_WANTED, _HIDING)
         ]
 
     def resolve(self, value: Any, context: Context) -> Resolved:

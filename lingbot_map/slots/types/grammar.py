@@ -115,9 +115,11 @@ class Grammar:
                 else:
                     here[kind].append((end, fields))
                 if kind in first_steps:
+                    ahead = chart.get(end + text.startswith(" ", end), ())
                     for name, node in first_steps[kind].items():
-                        bound = _named(name, fields) if name else fields
-                        agenda.extend(_walk(text, chart, start, (node, end, bound)))
+                        if node.rules or not node.steps.keys().isdisjoint(ahead):
+                            bound = _named(name, fields) if name else fields
+                            agenda += _walk(text, chart, start, (node, end, bound))
         return chart
 
 

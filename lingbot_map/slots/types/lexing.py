@@ -14,6 +14,7 @@ MAX_NUMERAL_LENGTH = 40
 
 _TOKEN = re.compile(
     rf"""{WORD}
+    | [0-9]{{1,9}} (?: \.[0-9]{{3}} ){{0,4}} ,[0-9]{{2}} (?= [ ]? (?: € | eur ) )
     | [0-9]+ (?P<mark>[-/.]) [0-9]+ (?: (?P=mark) [0-9]+ )+
     | [0-9]+ (?: :[0-9]+ )+ (?: \.[0-9]+ )?
     | [0-9]{{1,3}} (?: ,[0-9]{{3}} (?![0-9]) ){{1,12}} (?: \.[0-9]+ )?
@@ -25,7 +26,7 @@ _TOKEN = re.compile(
     | [^ ]""",
     re.VERBOSE,
 )
-_FIGURE = re.compile(r"[0-9, ]*\.?[0-9]+")
+_FIGURE = re.compile(r"(?!.*,..$)[0-9, ]*\.?[0-9]+")
 _CLOCK = re.compile(r"([0-9]{1,2}):([0-9]{2})(?::([0-9]{2})(?:\.[0-9]+)?)?")
 _DATE = re.compile(r"([0-9]{4}|[0-9]{1,2})[-/.]([0-9]{1,2})[-/.]([0-9]{4}|[0-9]{1,2})")
 _DIGIT = re.compile("[0-9]")
@@ -57,6 +58,8 @@ def _kinds(numeral: Numeral) -> Iterator[tuple[str, Fields]]:
     if ordinal:
         if 1 <= value <= 39:
             yield "NTH_DAY", {"day": int(value)}
+        if 10 < value <= 31 and digits:  # few things but days are counted so far
+            yield "LATE_NTH_DAY", {"day": int(value)}
         return
     if digits:
         yield "DECIMALS", {"plus": Decimal(f"0.{digits}")}
@@ -74,6 +77,8 @@ def _kinds(numeral: Numeral) -> Iterator[tuple[str, Fields]]:
 
 def _whole_kinds(value: int, digits: str) -> Iterator[tuple[str, Fields]]:
     padded = {"exact": 1} if len(digits) > 1 and digits[0] == "0" else {}
+    if value < 10:
+        yield "TENTHS", {"plus": value * Decimal("0.1")}
     if len(digits) <= 2 or value > 999:
         for kind, name, low, high in _ROLES:
             if low <= value <= high:

@@ -1,5 +1,6 @@
 """Finds what a message says of days and times, and lets its scattered parts complete each other."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from lingbot_map.slots.types.clocks import Clock, clock_of
@@ -34,7 +35,8 @@ def moments(reading: Reading) -> list[tuple[Phrase, Moment]]:
         for place in range(1, len(found)):
             if phrases[place].start - phrases[place - 1].end <= _NEARBY:
                 found[place - 1 : place + 1] = _share(found[place - 1], found[place])
-    if not any(moment.day for moment in found) and (loose := _loose_day(reading)):
+    if any(moment.clock for moment in found) and not any(moment.day for moment in found):
+        loose = next((day for at, day in loose_days(reading) if not is_topic(reading, at)), None)
         found = [moment._replace(day=loose) if moment.clock else moment for moment in found]
     return list(zip(phrases, found, strict=True))
 
@@ -87,13 +89,11 @@ def is_topic(reading: Reading, phrase: Phrase) -> bool:
     return is_marked or word_before(reading.text, phrase.start) in vocabulary.topics
 
 
-def _loose_day(reading: Reading) -> Day | None:
-    """The "next week" of "next week at 3 pm", which leaves the day open."""
-    phrases = reading.pick({"SOME_DAY"}, {"IDIOM"})
-    return next(
-        (Day(week_shift=p.fields.get("week_shift")) for p in phrases if not is_topic(reading, p)),
-        None,
-    )
+def loose_days(reading: Reading) -> Iterator[tuple[Phrase, Day]]:
+    """Such as "next week" and "March", which narrow the day down and leave it open."""
+    for phrase in reading.pick({"SOME_DAY"}, {"IDIOM"}):
+        day = day_of(phrase.fields) or Day()
+        yield phrase, day._replace(day=None, weekday=None)
 
 
 def _with_lone_part(found: list[Moment]) -> list[Moment]:
@@ -150,6 +150,7 @@ def continued(day: Day, earlier: Day) -> Day:
         return earlier._replace(day=day.day, weekday=None, either_order=0)
     if (
         day == Day(month=day.month, day=day.day)
+        and day.month
         and earlier.month
         and day[1:3] >= (earlier.month, earlier.day or 0)
     ):

@@ -13,8 +13,8 @@ from lingbot_map.slots.base import Context, Found, Resolved
 from lingbot_map.slots.types import clocks
 from lingbot_map.slots.types.clocks import Clock
 from lingbot_map.slots.types.days import Day, dates, day_of, monday_of, orders
-from lingbot_map.slots.types.mentions import Moment, is_topic, moments
-from lingbot_map.slots.types.reading import NO_VALUE, GrammarType
+from lingbot_map.slots.types.mentions import Moment, is_topic, loose_days, moments
+from lingbot_map.slots.types.reading import NO_VALUE, GrammarType, Reading
 from lingbot_map.slots.types.showing import show_date, show_datetime, show_time
 from lingbot_map.text.folding import Text
 
@@ -43,9 +43,19 @@ def _day_choices(day: Day | None, context: Context) -> tuple[list[list[date]], M
     day = _recalled(day, memo, today)
     choices = [list(islice(dates(order, today, context.prefer), 2)) for order in orders(day)]
     choices = [choice for choice in choices if choice]
+    if day == Day(month=day.month) and len(memo.get("days", ())) > 1:  # picks among 01/02's two
+        choices = [
+            [each] for each in map(date.fromisoformat, memo["days"]) if each.month == day.month
+        ]
     kept: Memo = {"days": [choice[0].isoformat() for choice in choices]}
-    if len(choices) == 1 and (day.month or day.month_shift):
-        kept["month"] = [choices[0][0].year, choices[0][0].month]
+    if len(choices) < 2 and (day.month or day.month_shift):
+        whole_month = day._replace(day=-1 if context.prefer == "future" else 1, nth=None)
+        if (
+            fit := choices[0][0]
+            if choices
+            else next(dates(whole_month, today, context.prefer), None)
+        ):
+            kept["month"] = [fit.year, fit.month]
     if day.week_shift:
         kept["week"] = (monday_of(today) + timedelta(7 * day.week_shift)).isoformat()
     return choices, kept
@@ -81,31 +91,32 @@ def _nearest(values: list[datetime], context: Context) -> list[datetime]:
     return sorted(value for value in values if value >= this_minute)
 
 
+def _weak_days(reading: Reading) -> list[Found]:
+    days = [(phrase, Day(**phrase.fields)) for phrase in reading.pick({"BARE_DAY"}, NO_VALUE)]
+    return [Found(at.start, at.end, day, weak=True) for at, day in days or loose_days(reading)]
+
+
 class _MomentType(GrammarType):
     def to_json(self, value: Any) -> Any:
         return value.isoformat()
 
 
 class DateType(_MomentType):
-    def find(self, text: Text) -> Iterable[Found]:
-        reading = self._read(text)
+    def _find(self, reading: Reading) -> Iterable[Found]:
         found = [
             Found(*reading.span(phrase, "DAY"), day, phrase.weak or moment.day is None)
             for phrase, moment in moments(reading)
             if (day := moment.day or (_TODAY if moment.elapsed == 0 else None))
             and (moment.day is None or day_of(phrase.fields))  # its own day, not a borrowed one
         ]
-        return found or [
-            Found(phrase.start, phrase.end, Day(**phrase.fields), weak=True)
-            for phrase in reading.pick({"BARE_DAY"}, NO_VALUE)
-        ]
+        return found or _weak_days(reading)
 
     def resolve(self, value: Any, context: Context) -> Resolved:
         choices, memo = _day_choices(value, context)
         days = [choice[0] for choice in choices]
         if len(days) > 1:
             days = [day for day in days if self.in_range(day, context)] or days
-        return Resolved(tuple(days), memo if days else context.memo)
+        return Resolved(tuple(days), memo if days or len(memo) > 1 else context.memo)
 
     def from_json(self, data: Any) -> Any:
         return date.fromisoformat(data)
@@ -115,9 +126,10 @@ class DateType(_MomentType):
 
 
 class DatetimeType(_MomentType):
-    def find(self, text: Text) -> Iterable[Found]:
-        reading = self._read(text)
+    def _find(self, reading: Reading) -> Iterable[Found]:
         found = moments(reading)
+        if not found:
+            return [day._replace(value=Moment(day.value)) for day in _weak_days(reading)]
         timed = any(moment.clock or moment.elapsed for phrase, moment in found if not phrase.weak)
         return [
             Found(*reading.span(phrase), moment, phrase.weak)
@@ -208,8 +220,7 @@ class DatetimeType(_MomentType):
 class TimeType(_MomentType):
     _datetimes = DatetimeType()
 
-    def find(self, text: Text) -> Iterable[Found]:
-        reading = self._read(text)
+    def _find(self, reading: Reading) -> Iterable[Found]:
         found = [
             Found(*reading.span(phrase, "CLOCK", "LOOSE_CLOCK"), moment, phrase.weak)
             for phrase, moment in moments(reading)

@@ -16,12 +16,11 @@ from lingbot_map.slots.types.days import (
 )
 from lingbot_map.slots.types.grammar import Fields
 from lingbot_map.slots.types.mentions import continued
-from lingbot_map.slots.types.reading import NO_VALUE, GrammarType
+from lingbot_map.slots.types.reading import NO_VALUE, GrammarType, Reading
 from lingbot_map.slots.types.showing import show_range
-from lingbot_map.text.folding import Text
 
 _WANTED = frozenset({"PERIOD"})
-_HIDING = NO_VALUE | {"MEASURE", "MONEY", "PERCENT", "DURATION"}
+_HIDING = NO_VALUE | {"MEASURE", "MONEY", "PERCENT", "DURATION", "OPEN_PERIOD"}
 _ONE_DAY = timedelta(1)
 _TODAY = Day(day_shift=0)
 
@@ -40,6 +39,7 @@ class Period(NamedTuple):
     end: Stretch | None = None
     seek: str | None = None  # overrules the slot's preference: "since March" looks back
     length: tuple[int, int] | None = None  # months and days from the start, or back from it
+    only: str | None = None  # start or end, if the other one is left to the conversation
 
 
 _MONTHS = {"month": 1, "quarter": 3, "half": 6, "year": 12}
@@ -56,7 +56,7 @@ def _period(fields: Fields) -> Period:
         length = calendar_offset({**fields, "offset": fields["length"]})
         return Period(start, length=length)
     if "end" not in fields and "open" not in fields:
-        return Period(start)
+        return Period(start, only=fields.get("only"))
     end = _stretch(fields["end"]) if "end" in fields else Stretch(_TODAY)
     if start.unit == end.unit == "day":
         end = end._replace(day=continued(end.day, start.day))
@@ -69,7 +69,7 @@ def _period(fields: Fields) -> Period:
     if start.day.month and (start.day.year, start.day.year_shift) == (None, None) and end.day.year:
         is_wrapped = start.day.month > (end.day.month or 12)
         start = start._replace(day=start.day._replace(year=end.day.year - is_wrapped))
-    return Period(start, end, fields.get("seek"))
+    return Period(start, end, fields.get("seek"), only=fields.get("only"))
 
 
 def _ranges(stretch: Stretch, today: date, prefer: str) -> list[DateRange]:
@@ -149,19 +149,36 @@ def _pairs(starts: list[DateRange], end: Stretch, today: date) -> list[DateRange
     return sorted(pairs, key=lambda pair: pair.end - pair.start)[:1]
 
 
+def _completed(period: Period, memo: dict[str, str]) -> Period:
+    """With the end that was given before, if these words give just one."""
+    known = {name: Stretch(Day(*map(int, day.split("-")))) for name, day in memo.items()}
+    if period.only == "start":
+        return period._replace(end=known.get("end"))
+    if period.only == "end":
+        return period._replace(start=known.get("start", period.start))
+    if known.keys() == {"start"} and period == Period(Stretch(period.start.day)):
+        return Period(known["start"], period.start)
+    return period
+
+
 class DateRangeType(GrammarType):
-    def find(self, text: Text) -> Iterable[Found]:
-        reading = self._read(text)
+    def _find(self, reading: Reading) -> Iterable[Found]:
         return [
             Found(*reading.span(phrase), _period(phrase.fields), phrase.weak)
             for phrase in reading.pick(_WANTED, _HIDING)
         ]
 
     def resolve(self, value: Any, context: Context) -> Resolved:
+        memo = context.memo or {}
         try:
-            return Resolved(tuple(_settle(value, context.now.date(), context.prefer)))
+            ranges = _settle(_completed(value, memo), context.now.date(), context.prefer)
         except (ValueError, OverflowError):  # outside the calendar
-            return Resolved(())
+            ranges = []
+        if len(ranges) != 1:
+            return Resolved(tuple(ranges), context.memo)
+        if value.only == "start" and "end" not in memo:
+            return Resolved((), {"start": ranges[0].start.isoformat()})
+        return Resolved(tuple(ranges), self.to_json(ranges[0]))
 
     def in_range(self, value: Any, context: Context) -> bool:
         return (context.minimum is None or value.start >= context.minimum.start) and (

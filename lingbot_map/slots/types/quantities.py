@@ -7,7 +7,7 @@ from typing import Any
 
 from lingbot_map.slots.base import Context, Found, Money, Resolved
 from lingbot_map.slots.types.lexing import MAX_NUMERAL_LENGTH
-from lingbot_map.slots.types.reading import NO_VALUE, GrammarType
+from lingbot_map.slots.types.reading import NO_VALUE, GrammarType, Reading
 from lingbot_map.slots.types.showing import show_money, show_number
 from lingbot_map.text.folding import Text
 
@@ -31,9 +31,12 @@ class NumberType(GrammarType):
     def find(self, text: Text) -> Iterable[Found]:
         if is_figure(text.folded):
             return [Found(0, len(text.folded), int(text.folded), "BARE" in self._wanted)]
+        return super().find(text)
+
+    def _find(self, reading: Reading) -> Iterable[Found]:
         return [
             Found(phrase.start, phrase.end, _plain(phrase.fields["number"]), phrase.weak)
-            for phrase in self._read(text).pick(self._wanted, self._hiding)
+            for phrase in reading.pick(self._wanted, self._hiding)
         ]
 
     def show(self, value: Any, language: str, now: datetime) -> str:
@@ -60,9 +63,12 @@ class MoneyType(GrammarType):
     def find(self, text: Text) -> Iterable[Found]:
         if is_figure(text.folded):
             return [Found(0, len(text.folded), Money(Decimal(text.folded)), weak=True)]
+        return super().find(text)
+
+    def _find(self, reading: Reading) -> Iterable[Found]:
         return [
-            Found(start, end, Money(fields["number"], fields.get("currency")), phrase.weak)
-            for phrase in self._read(text).pick(self._wanted, self._hiding)
+            Found(start, end, Money(Decimal(fields["number"]), fields.get("currency")), phrase.weak)
+            for phrase in reading.pick(self._wanted, self._hiding)
             for start, end, _, fields in [phrase]
         ]
 

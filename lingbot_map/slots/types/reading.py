@@ -1,13 +1,14 @@
 """Parses a message once for all types, and picks each type's phrases out of the result."""
 
 import re
-from collections.abc import Iterator, Set
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Set
 from decimal import Decimal
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from lingbot_map.slots.base import SlotType
-from lingbot_map.slots.types.grammar import WORD, Fields, Grammar
+from lingbot_map.slots.base import Found, SlotType
+from lingbot_map.slots.types.grammar import WORD, Fields, Finisher, Grammar
 from lingbot_map.slots.types.lexing import Lexer
 from lingbot_map.slots.types.numerals import tidy
 from lingbot_map.slots.types.vocabulary import Vocabulary, value_data
@@ -15,7 +16,7 @@ from lingbot_map.text.folding import Text, has_han
 
 # Phrases that hold no value, and hide what they overlap.
 NO_VALUE = frozenset({"IDIOM", "VAGUE", "HAN_RUN"})
-_FIELDLESS = NO_VALUE | {"MEASURE", "NUMBERED"}
+_FIELDLESS = NO_VALUE | {"MEASURE", "NUMBERED", "OPEN_PERIOD"}
 _VALUES = {"QUANTITY", "PERCENT", "MONEY", "DURATION", "MOMENT", "PERIOD", "BARE", "BARE_DAY"}
 _KEPT = (
     _FIELDLESS
@@ -67,12 +68,13 @@ def _length(fields: Fields) -> Fields:
 
 _CENT = Decimal("0.01")
 _OPERANDS = frozenset({"over", "plus", "cents", "times", "negative"})
-_FINISHERS = {
+_FINISHERS: dict[str, Finisher] = {
     **dict.fromkeys(
         ("FRACTION", "COMPOUND", "SPOKEN_YEAR", "NEGATIVE", "QUANTITY", "PERCENT", "MONEY"),
         _calculate,
     ),
     "ONE_LENGTH": _length,
+    "LATE_CLOCK": lambda fields: fields if fields["hour"] >= 4 else None,
 }
 
 
@@ -106,6 +108,7 @@ class Reading:
     def __init__(self, text: str, phrases: list[Phrase], vocabulary: Vocabulary) -> None:
         self.text = text
         self.vocabulary = vocabulary
+        self.found: dict[type, tuple[Found, ...]] = {}  # by each type that has looked
         self._by_start: dict[int, list[Phrase]] = {}  # left to right, the longest first
         for phrase in phrases:
             self._by_start.setdefault(phrase.start, []).append(phrase)
@@ -169,6 +172,13 @@ class GrammarType(SlotType):
         """In a Chinese map even a message of figures alone, such as 12/1, is Chinese."""
         self._chinese = chinese
 
-    def _read(self, text: Text) -> Reading:
+    def find(self, text: Text) -> Iterable[Found]:
         read = _read_answer if len(text.folded) <= _LONGEST_ANSWER else _read_message
-        return read(text.folded, self._chinese)
+        reading = read(text.folded, self._chinese)
+        found = reading.found.get(type(self))
+        if found is None:
+            found = reading.found[type(self)] = tuple(self._find(reading))
+        return found
+
+    @abstractmethod
+    def _find(self, reading: Reading) -> Iterable[Found]: ...

@@ -33,7 +33,7 @@ def show_duration(value: timedelta, language: str) -> str:
     rest = Decimal(str(value.total_seconds()))
     if "and_a_half_hours" in shown and 3600 < rest < 86_400 and rest % 3600 == 1800:
         return str(shown["and_a_half_hours"]).format(rest // 3600)
-    parts = []
+    parts: list[str] = []
     for unit, seconds in _UNITS:
         count, rest = divmod(rest, seconds) if seconds > 1 else (rest, Decimal(0))
         if count or (seconds == 1 and not parts):

@@ -165,3 +165,18 @@ def test_working_days_from_a_weekend(say, day, text, expected):
 def test_spans_hold_the_value_and_no_role_word(types, name, text, spans):
     text = Text.of(text)
     assert [text.folded[found.start : found.end] for found in types[name].find(text)] == spans
+
+
+@pytest.mark.parametrize(
+    ("messages", "expected"),
+    [
+        (["sometime next week", "friday"], "2027-01-15"),
+        (["march", "the 5th"], "2027-03-05"),
+        (["下个月", "20号"], "2027-02-20"),
+        (["april 31", "the 30th"], "2027-04-30"),
+        (["01/02/2027", "february"], "2027-02-01"),
+    ],
+)
+def test_a_week_or_month_narrows_the_day_that_follows(say, messages, expected):
+    assert say("date", *messages) == [expected]
+    assert say("datetime", *messages, "9am") == [f"{expected}T09:00:00+00:00"]

@@ -33,7 +33,8 @@ words:
   counted: >
     people person ppl pax guest adult child children kid men women night star room bedroom seat
     ticket item piece cup tsp tbsp floor street avenue ave road main place grade time more
-    hundred thousand million billion dozen k per full done empty
+    hundred thousand million billion dozen k per full done empty one option row century birthday
+    anniversary edition episode season chapter page attempt try level amendment hole
   # Words of grammar, before which a number stands by itself.
   followers: >
     please pls plz thanks thank thx then instead rather not and or but so if is was will would
@@ -41,6 +42,7 @@ words:
     onto ok okay maybe actually too again sharp ish exactly i i'm i'll i'd we we'll it it's that
     that's this next today tomorrow tonight now only total each back because since when as yes no
     monday tuesday wednesday thursday friday saturday sunday every over
+    toward towards via using off out up
     could can might must about around after before here there you he she they we're
     either though anyway yeah like best fine good great perfect possible unless while
   determiners: a an the this that my your his her our their another any which
@@ -63,7 +65,7 @@ words:
     say let's lets do in on at for the i mean meant said no sorry actually instead then how what and
 
 booleans:
-  "yes": ["yes", "true", y, yeah, yep, sure, "on", i do, i am, i have, we do, it is, i would, i did]
+  "yes": ["yes", "true", y, yeah, yep, sure, i think so, "on", i do, i am, i have, we do, it is, i would, i did]
   "no": ["false", n, nope, "off", none, i am not, i'm not, i haven't, it isn't, i didn't]
   # Answers whatever follows them.
   firm: ["yes", yeah, yep, yup, sure, absolutely, definitely, of course, certainly, nope, nah]
@@ -198,9 +200,8 @@ rules:
 
   PERCENT: |
     NUMBER (%|percent|per [-] cent|pct|percents|percentage|percentage points)
-    half|halfway|a half|one half ?bare => number=50 weak=1
-    a quarter ?bare => number=25 weak=1
-    three quarters ?bare => number=75 weak=1
+    half|halfway ?bare => number=50 weak=1
+    FRACTION ?bare => times=100
     half [of] a percent => number=0.5
     NUMBER ‰ => times=0.1
 
@@ -256,11 +257,12 @@ rules:
     a (pound|quid) ?bare => number=1 currency=GBP
     [a] couple [of] CURRENCY => number=2
     NUMERAL:cents (cent|cents|¢) => currency=USD
-    NUMERAL:cents pence => currency=GBP
+    NUMERAL:cents (pence|p) => currency=GBP
     NUMERAL grand => times=1000
     a grand ?bare => number=1000
     a fiver => number=5
     a tenner => number=10
+    TWO_DIGITS:cents c ?bare => currency=USD weak=1
 
   # Lengths of time
   UNIT: |
@@ -432,7 +434,7 @@ rules:
     this MONTH_DAY
   NEAR_DAY: |
     today|today's|todays|tdy|later today|earlier today => day_shift=0
-    tomorrow|tomorrow's|tomorrows|tmr|tmrw|tmw|tomorow|tommorow|tommorrow|tomoz => day_shift=1
+    tomorrow|tomorrow's|tomorrows|tmr|tmrw|tmw|tomorow|tommorow|tommorrow|tomoz|2 morrow => day_shift=1
     yesterday|yesterday's|yesterdays => day_shift=-1
     [the] day after (tomorrow|tmr|tmrw|tomorow|tommorow)|overmorrow => day_shift=2
     [the] day before yesterday => day_shift=-2
@@ -458,7 +460,7 @@ rules:
     this ANY_WEEKDAY
     [this|the] (coming|upcoming) ANY_WEEKDAY|this next ANY_WEEKDAY => seek=ahead
     [this|the] past ANY_WEEKDAY => seek=back
-    (next|[the] following) ANY_WEEKDAY => week_shift=1
+    (next|nxt|[the] following) ANY_WEEKDAY => week_shift=1
     (last|[the] previous) ANY_WEEKDAY => week_shift=-1
     [the] ANY_WEEKDAY after next => week_shift=2
     [the] ANY_WEEKDAY before last => week_shift=-2
@@ -469,6 +471,7 @@ rules:
     (this|the same|same) day [of] (NEAR_YEAR|NEAR_MONTH|WEEK) => day_shift=0
     NEAR_DAY (NEAR_YEAR|NEAR_MONTH)
     (NEAR_DAY|WEEKDAY) week ?last => add_days=7
+    the LATE_NTH_DAY ?free
   OFFSET: |
     (in|after) [about|around|another|exactly|like] LENGTH:offset [time|' time|from now]
     LENGTH:offset (from now|later|hence)
@@ -592,13 +595,14 @@ rules:
     NTH_DAY ?whole => weak=1
     ANY_WEEKDAY ?whole => weak=1
     [at] (this|[the] same) time [on] DAY|DAY [,] [at] (this|[the] same) time => now=1
+    LATE_NTH_DAY ?bare => weak=1
   # Days that cannot be worked out here.
   UNKNOWN_DAY: |
     [WEEKDAY (before|after)] easter [WEEKDAY]|good friday|ash wednesday|passover|diwali|ramadan|eid
     (chinese|lunar) new year|(my|his|her) birthday|payday|in a few (days|weeks)|some (day|other day)
   # Beside one of these, a time is not simply the next such time.
   SOME_DAY: |
-    WEEK|NEAR_MONTH|NEAR_YEAR|UNKNOWN_DAY|in MONTH|weekend
+    WEEK|NEAR_MONTH|NEAR_YEAR|UNKNOWN_DAY|[in] MONTH|weekend
   BARE_DAY: |
     DAY_NUMBER|DOTTED_DAY|DASHED_DAY|PACKED_DAY ?whole
   RANGE_END: |
@@ -660,7 +664,8 @@ rules:
     between STRETCH:start and EDGE:end ?free
     MONTH_DAY:start THROUGH DATE_AND_YEAR:end
     since EDGE:start ?free => open=1 seek=past
-    (until|till|through) STRETCH:end => seek=future
+    (until|till|through|ending [on]) STRETCH:end => only=end
+    (starting|beginning) [on|from] STRETCH:start => only=start
     [the] (last|past|previous) LENGTH:length => direction=-1
     [the] (next|coming|following) LENGTH:length
     within [the next] LENGTH:length
@@ -671,6 +676,10 @@ rules:
     [the] rest of REST:end
     (in|for|during|of) YEAR_ALONE:start
     YEAR_ALONE:start => weak=1
+    DOTTED_DAY:start THROUGH DOTTED_DAY:end ?bare => weak=1
+  # These have no second end, or no clear one.
+  OPEN_PERIOD: |
+    (before|after|early|late|mid [-]) STRETCH
   NTH_START: |
     NTH_DAY
   DATE_AND_YEAR: |
@@ -702,13 +711,14 @@ rules:
     [on] [the] ORDINAL WEEKDAY ?free
     [on] NAMED_DAY [,|of|in] (WEEK|NEAR_MONTH|NEAR_YEAR) ?last
     FIGURE (e|^) [+|-] FIGURE
+    (a|an) UNIT or (two|three)
   IDIOM: |
     (no|which|this|that|the|any|some|every|each|another|other|either|neither|last|next) one ?free
     (first|second|third|new|old|big|small|right|wrong|same|cheap|cheaper|different|latest) one ?free
     one ?pronoun
     one (of|another|moment|more thing|more time|more question|by one|on one|[-] way|[-] time|[-] off)
     (wait|just|hold on|hang on|give me|gimme|got|have) (a|one) (sec|second|moment)
-    (wait|hold on|hang on|just) a minute
+    (wait|hold on|hang on|just) a minute|(hold on|hang on) one minute|one sec [please]
     a second (one|time|card|opinion|chance|ticket|account|thought|bag|room|look|person)
     a (lot|bit|little|few|while|moment)|at (once|first)|first of all|once (again|more)|high five
     [have a] (good|nice|great) (morning|afternoon|evening|night|day|weekend|one)

@@ -27,9 +27,9 @@ words:
   # Particles and words of grammar, before which a number stands by itself.
   followers: 吧 啊 呀 哈 哦 啦 呢 吗 嘛 了 的 就 和 或 到 至 给 左右 以上 以下 以内 好了 谢谢 还是 也行
   # After these, one character is a number.
-  lead_ins: 到 至 成 为 是 要 就 选 共 有 按 加 减 乘 除 以 于 和 或 改 调 设 量 数 度 来 买 转 填 写 概 约 那 嗯
+  lead_ins: 到 至 成 为 是 要 就 选 共 有 按 加 减 乘 除 以 于 和 或 改 调 设 量 数 度 来 买 转 填 写 概 约 那 嗯 给 打
   # A phrase does not end in the first character of these.
-  compounds: 天气 天天 天津 天猫 日程 日历 日报 日期 一共 一直 一定 一般 三亚 四川 成都 成功 成人 成员 折叠 时间 时候 时尚 正在 正好 整理 周年
+  compounds: 天气 天天 天津 天猫 日程 日历 日报 日期 一共 一直 一定 一般 三亚 四川 成都 成功 成人 成员 折叠 时间 时候 时尚 一次 一回 一趟 三次 四次 正在 正好 整理 周年
   roles: 从 自 到 至 在 个 成 ~
   topic_marks: 的
   padding: 吧 啊 呀 哈 哦 啦 呢 嘛 了 的 嗯 呃 就 是 那 好 改 成 到 换 不 对 定 在 要 我 说 谢 大 概 左 右 行
@@ -117,6 +117,7 @@ rules:
     NUMERAL 点 (建议|意见|要求|原因|问题|积分|内容)
     NUMERAL 年级
     (YEAR|LATE_YEAR) 年 (的|生|出生|属|代)
+    NUMERAL 块 (蛋糕|面包|糖|肉|饼|巧克力|电池|手表|屏|砖|披萨|肥皂|香皂|硬盘|豆腐|牛排|石头|布)
 
   PERCENT: |
     (百|佰) 分之 NUMBER
@@ -153,8 +154,8 @@ rules:
     卢比 => currency=INR
     (元|块) (美金|美元) => currency=USD
   DIMES: |
-    DECIMALS (毛|角) [钱]
-    DECIMALS (毛|角) NUMERAL:cents [分] [钱] ?free
+    TENTHS (毛|角) [钱]
+    TENTHS (毛|角) NUMERAL:cents [分] [钱] ?free
   MONEY: |
     NUMBER (块|元|圆) DIMES => currency=CNY
     NUMBER (块|元) DECIMALS ?free => currency=CNY
@@ -187,7 +188,8 @@ rules:
     NUMERAL 分半 [钟] => unit=minutes plus=0.5
     半 UNIT => number=0.5
     半月 => number=0.5 unit=months
-    俩 (小时|钟头) => number=2 unit=hours
+    俩 UNIT => number=2
+    仨 UNIT => number=3
     YEARS 年 => unit=years
     YEARS 年半 => unit=years plus=0.5
     半年 => number=0.5 unit=years
@@ -338,10 +340,13 @@ rules:
     HOUR 点 SMALL:minute ?last
   HALF_CLOCK: |
     HAN_CLOCK
+  # From four o'clock on: 晚一点 is "a little later".
+  LATE_CLOCK: |
+    HALF_CLOCK
   CLOCK: |
     PART (的|的时候|大概|大约|差不多|在) HALF_CLOCK
-    早 HALF_CLOCK => part=0
-    晚 HALF_CLOCK => part=17
+    早 LATE_CLOCK => part=0
+    晚 LATE_CLOCK => part=17
     正午 => hour=12 exact=1
     午夜 => hour=24
     北京时间 [PART] HALF_CLOCK => zone=Asia/Shanghai
@@ -368,7 +373,7 @@ rules:
   SOME_DAY: |
     周末|ANY_MONTH
   HINT: |
-    起床|叫醒|喊醒|早饭|早餐|早点铺|晨跑|晨练|早会|晨会|早自习|上班|上学|日出 => hint=4
+    起床|起来|叫醒|喊醒|早饭|早餐|早点铺|晨跑|晨练|早会|晨会|早自习|上班|上学|日出 => hint=4
     午饭|午餐|中饭|午休|午睡|午觉 => hint=9
     下午茶|放学 => hint=13
     晚饭|晚餐|晚宴|晚会|下班|晚自习|日落 => hint=16
@@ -399,7 +404,7 @@ rules:
   EDGE: |
     现在|今|目前 => day_shift=0
   THROUGH: |
-    到|至|一直到|直到
+    [开始|起|一直|直] (到|至)
   MONTH_ALONE: |
     [HAN_YEAR] MONTH_NUMBER => stretch=month
   PERIOD: |
@@ -412,6 +417,11 @@ rules:
     (最近|近|过去) NUMERAL_MINUTES:length => direction=-1
     NAMED_DAY:start (起|开始) [的|住|请|休] LENGTH:length
     SHORT_DAY:start [天] SHORT_DAY:end [两] 天
+    (截止 [到]|截至|延长到|一直到|直到) STRETCH:end => only=end
+    [到] STRETCH:end (结束|为止|截止) => only=end
+    STRETCH:start (开始|起) => only=start
+  OPEN_PERIOD: |
+    STRETCH (以后|之后|以前|之前|前后)|HOLIDAY (期间|假期|放假|长假)
   SHORT_DAY: |
     昨 => day_shift=-1
     今 => day_shift=0
@@ -428,9 +438,9 @@ rules:
     ANY_HOUR 点 (多|几|十几|二十几|来钟)
   IDIOM: |
     一 (下|起|些|点|点点|点儿|样|直|定|般|切|共|边|旦|会|会儿|向|再|律|致|同|齐|块儿|眼|生|辈子|路|带|度|时)
-    一 (个个|天到晚|大早|大堆|大|小|口气|把手|家人|家子|回事|手|流|心|阵|番|连|并|模一样|清二楚|干二净|对一|行人)
+    一 (个个|天到晚|大早|大堆|小会|口气|把手|家人|家子|回事|手|流|心|阵|番|连|并|模一样|清二楚|干二净|对一|行人)
     一块 (去|吃|玩|走|来|看|住)|(早|晚|快|慢|大|小|多|少|高|低|好|有|差|亮|暗|轻) 一点 [点|儿]
-    (万|唯|统|同|专|单|逐|之|不|初|高|大|其|每|另|哪|任|某|划|归|如) 一 ?free
+    (万|唯|统|同|专|单|逐|之|不|初|高|其|每|另|哪|任|某|划|归|如) 一 ?free
     (每|另|哪|任何|某|这|那|上|下|前|后|同|最后|换) 一 (个|首|条|张|次|页|集|位|家|份|种|件|款|台|部|本)
     (看|试|想|查|等|听|说|问|找|算|走|聊|搜|扫|摇|比) 一 (看|试|想|查|等|听|说|问|找|算|走|聊|搜|扫|摇|比)
     十分|十足|十全十美|十万火急|十字|万分|万一|千万|万万|百分百|百般|一五一十|三心二意|乱七八糟|七上八下
@@ -446,3 +456,4 @@ rules:
     这两天|这些天|这几天
     一日三餐|一日千里|一日游|一时半会|一成不变|一波三折|一目十行|三头六臂|一日之计|一年一度|一天天
     两点之间|三点一线|两点一线|一分为二|十拿九稳|三顾茅庐|两面三刀|一本正经|一帆风顺|五体投地|一言为定
+    大半天|好半天|老半天|有 [一] 个问题|问一个
