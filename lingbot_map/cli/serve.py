@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from lingbot_map.cli.common import Command, map_argument
+from lingbot_map.cli.handlers import handlers_option
 from lingbot_map.extras import needs_extra
 
 
@@ -33,6 +34,7 @@ from lingbot_map.extras import needs_extra
 @click.option("--watch/--no-watch", default=True, help="Reload the map when it changes.")
 @click.option("--turn-log", metavar="FILE", help="Append each turn to this file as a JSON line.")
 @click.option("--inspect", is_flag=True, help="Serve the inspector, a page to try the map on.")
+@handlers_option
 def command(map_path: Path, **settings: Any) -> None:
     """Serve MAP over HTTP. The API is described at /openapi.json."""
     with needs_extra("server"):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -23,10 +23,12 @@ from lingbot_map.cli.common import (
     report,
     write_file,
 )
+from lingbot_map.cli.handlers import Running, handlers_option
 from lingbot_map.errors import InputError
 
 if TYPE_CHECKING:
     from lingbot_map.dialogue.turn import Turn
+    from lingbot_map.dispatch import Reply
     from lingbot_map.graph import Edge
     from lingbot_map.router import Router
 
@@ -41,6 +43,10 @@ if TYPE_CHECKING:
 @click.option("-v", "--verbose", is_flag=True, help="Show every candidate and its evidence.")
 @click.option("--svg", type=PATH, help="Draw the path that was taken into this file.")
 @click.option("--record", type=PATH, help="Add the conversation to this test file.")
+@click.option("--run", is_flag=True, help="Really run each call, with --handlers.")
+@handlers_option
+@click.option("--user", metavar="ID", help="With --run: whom the handlers act for.")
+@click.option("--label", "labels", multiple=True, help="With --user: a permission that they have.")
 @click.version_option(package_name="lingbot-map")
 def command(
     map_path: Path,
@@ -61,6 +67,8 @@ def command(
     from lingbot_map.review.conversations_run import edges_taken
     from lingbot_map.router import Router
 
+    running = Running(*map(flags.pop, Running._fields))
+    running.check(recording=record is not None)
     moment = parse_moment(now) if now else None
     recorder = Recorder(record) if record else None
     chat = not messages and not log and sys.stdin.isatty()
@@ -69,11 +77,10 @@ def command(
     else:
         source = trace_input.typed() if chat else trace_input.piped()
     path: dict[Edge, None] = {}
-    with Router.load(map_path, watch=chat) as router:
+    with Router.load(map_path, watch=chat) as router, running.start(router) as handle:
         # A recorded chat runs on a stopped clock, as its test will.
-        replay = _Replay(
-            router, moment or (_local_time(router) if recorder else None), chat, **flags
-        )
+        moment = moment or (_local_time(router) if recorder else None)
+        replay = _Replay(router, handle, moment, chat, **flags)
         try:
             for turn, options in replay.turns(source):
                 if svg:
@@ -92,6 +99,7 @@ def command(
 @dataclass
 class _Replay:
     router: Router
+    handle: Callable[..., Reply] | None  # with --run
     now: datetime | None
     chat: bool
     separate: bool
@@ -111,12 +119,13 @@ class _Replay:
             self._report_broken_edit()
             start = time.perf_counter()
             try:
-                turn = self.router.route(message.text, **options)
+                reply = self.handle(message.text, **options) if self.handle else None
+                turn = reply.turn if reply else self.router.route(message.text, **options)
             except InputError as error:
                 self.refused += 1
                 report(f"{message.place}: {error}")
                 continue
-            self._show(turn, time.perf_counter() - start, message.options.get("session"))
+            self._show(turn, reply, time.perf_counter() - start, message.options.get("session"))
             yield turn, options
 
     def _report_broken_edit(self) -> None:
@@ -125,14 +134,15 @@ class _Replay:
             report(f"{error}\nthe map as it was before this edit is still in use")
         self._reported = error
 
-    def _show(self, turn: Turn, seconds: float, session: str | None) -> None:
+    def _show(self, turn: Turn, reply: Reply | None, seconds: float, session: str | None) -> None:
         if self.as_json:
-            print_json(turn.to_dict() | ({"session": session} if session else {}), indent=None)
+            data = (reply or turn).to_dict()
+            print_json(data | ({"session": session} if session else {}), indent=None)
             return
         lines = [] if self.chat else [trace_view.input_line(turn, session)]
         if self.verbose:
             lines += trace_view.candidate_lines(turn, self.router.spec)
-        lines += trace_view.turn_lines(turn)
+        lines += trace_view.turn_lines(turn, reply.results if reply else ())
         lines.append(click.style(f"TIME: {seconds * 1000:.1f} ms", dim=True))
         click.echo("\n".join(lines) + "\n")
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
 from typing import TYPE_CHECKING
 
 import click
@@ -14,6 +14,7 @@ from lingbot_map.review.verdicts import verdict
 
 if TYPE_CHECKING:
     from lingbot_map.dialogue.turn import Heard, Turn
+    from lingbot_map.dispatch import Result
     from lingbot_map.mapfile.specs import MapSpec
     from lingbot_map.matching.ranking import Evidence
 
@@ -31,19 +32,30 @@ def input_line(turn: Turn, session: str | None = None) -> str:
     return click.style(f"INPUT: {safe(turn.text)}", bold=True) + whose
 
 
-def turn_lines(turn: Turn) -> Iterator[str]:
+def turn_lines(turn: Turn, results: Sequence[Result] = ()) -> Iterator[str]:
     for step in turn.trace:
         edge = click.style(f"[edge] {step.edge:<8}", fg=_COLOURS[step.edge])
         why = "   " + click.style(safe(step.why), dim=True) if step.why else ""
         yield f"{edge} {safe(step.source)} → {safe(step.target)}{why}"
     for _, values in groupby(turn.heard, key=lambda heard: heard.skill):
         yield f"{click.style('[slot]', fg='green')} {safe(', '.join(map(_value, values)))}"
-    for call in turn.calls:
+    for call, result in zip_longest(turn.calls, results):
         yield click.style(f"[call] {safe(call.handler or call.skill)}", fg="cyan", bold=True)
+        if result:
+            yield _result_line(result)
     if prompt := turn.prompt:
         line = f"{click.style(f'[{prompt.kind}]', fg='yellow', bold=True)} {safe(prompt.text)}"
         unsaid = any(label not in prompt.text for label in prompt.labels)
         yield line + (f"   ({safe(' | '.join(prompt.labels))})" if unsaid else "")
+
+
+def _result_line(result: Result) -> str:
+    if error := result.error:
+        text = f"{error.code} ({error.kind}): {error.message}"
+        hint = "   " + click.style(safe(error.hint), dim=True) if error.hint else ""
+        return f"{click.style(f'[{result.status}]', fg='red')} {safe(text)}{hint}"
+    data = json.dumps(result.to_dict(hide_sensitive=True)["data"], ensure_ascii=False)
+    return f"{click.style('[ok]', fg='green')} {safe(data)}"
 
 
 def _value(heard: Heard) -> str:

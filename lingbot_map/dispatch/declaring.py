@@ -6,8 +6,8 @@ from datetime import date, datetime, time, timedelta
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from lingbot_map.dialogue.supplied import as_words
 from lingbot_map.dialogue.turn import Call
-from lingbot_map.dispatch.arguments import as_answer
 from lingbot_map.dispatch.context import Context
 from lingbot_map.dispatch.jobs import Function
 from lingbot_map.errors import InputError
@@ -100,7 +100,8 @@ def _slot(
     slot: dict[str, Any] = {"required": parameter.default is parameter.empty}
     slot |= _from_hint(hint)
     if parameter.default not in (parameter.empty, None, "", (), []):
-        slot["default"] = as_answer(parameter.default)
+        values = parameter.default if slot.get("multiple") else [parameter.default]
+        slot["default"] = [as_words(value) for value in values]
     slot |= written
     if "type" not in slot:
         raise InputError(

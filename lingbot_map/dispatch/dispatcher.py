@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import inspect
 import logging
 import os
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -14,7 +15,7 @@ from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.turn import Call, Turn
 from lingbot_map.dispatch.arguments import with_slots
 from lingbot_map.dispatch.context import Slots, Trace, User, current
-from lingbot_map.dispatch.handlers import Handlers, Source
+from lingbot_map.dispatch.handlers import Handlers, Source, load_package
 from lingbot_map.dispatch.jobs import spawn
 from lingbot_map.dispatch.judge import Judge
 from lingbot_map.dispatch.ledger import Entry, Outcome
@@ -74,6 +75,17 @@ class Dispatcher:
         self._judge = judge and Judge(judge)
         planner = Planner(registry, self._services, variables, executor)
         self._runner = Runner(router, planner, middleware)
+
+    @classmethod
+    def from_package(cls, router: Router, name: str) -> Self:
+        """As the commands do: with the keywords in the package's `DISPATCH` dict, if it has one."""
+        package = load_package(name)
+        setup = getattr(package, "DISPATCH", {})
+        try:
+            inspect.signature(cls).bind(router, package, **setup)
+        except TypeError as error:
+            raise InputError(f"{name}.DISPATCH: {error}") from None
+        return cls(router, package, **setup)
 
     def close(self) -> None:
         """Close the connections to remote skills. The router stays the host's to close."""

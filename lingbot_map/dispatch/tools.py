@@ -7,9 +7,9 @@ from typing import Any
 
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.skill import Skill
+from lingbot_map.dialogue.supplied import slot_value
 from lingbot_map.dialogue.turn import Call
 from lingbot_map.dialogue.values import context_for, read_values
-from lingbot_map.dispatch.arguments import slot_value
 from lingbot_map.dispatch.context import Context
 from lingbot_map.dispatch.results import Result, SkillError
 from lingbot_map.mapfile.policy import schema_validator

@@ -32,13 +32,14 @@ def create_app(
 ) -> Starlette:
     """`hosts` are the Host names allowed beside loopback's; None allows any, given a token.
 
-    More `endpoints` get the same guard, errors and documentation as the built-in ones.
+    More `endpoints` get the same guard, errors and documentation as the built-in ones, and
+    replace those of the same method and path.
     """
     if token is not None and not (token.isascii() and token.isprintable() and token.strip()):
         raise InputError("the token must be printable ASCII, and not empty")
     if hosts is None and token is None:
         raise InputError("a server that any host may reach needs a token")
-    endpoints = (*ENDPOINTS, *endpoints)
+    endpoints = list({(e.method, e.path): e for e in (*ENDPOINTS, *endpoints)}.values())
     open_paths = {endpoint.path for endpoint in endpoints if not endpoint.needs_token}
     app = Starlette(
         routes=[Route(e.path, e.handler, methods=[e.method]) for e in endpoints],
@@ -48,6 +49,7 @@ def create_app(
     )
     app.router.redirect_slashes = False
     app.state.router = router
+    app.state.has_token = token is not None
     app.state.exporter = Exporter(router)
     app.state.openapi = openapi_document(endpoints, has_token=token is not None)
     return app

@@ -6,7 +6,7 @@ import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import asdict, dataclass, field
 from tempfile import TemporaryDirectory
 
@@ -40,6 +40,7 @@ class Settings:
     watch: bool
     turn_log: str | None
     inspect: bool
+    handlers: str | None
 
 
 def serve(settings: Settings) -> None:
@@ -65,14 +66,23 @@ def build_app(settings: Settings) -> Starlette:
     router = Router.load(
         settings.map, watch=settings.watch, store=settings.store, turn_log=settings.turn_log
     )
+    endpoints = [*inspector_endpoints()] if settings.inspect else []
+    with ExitStack() as stack:
+        stack.enter_context(router)
+        if settings.handlers:
+            from lingbot_map.dispatch import Dispatcher
+            from lingbot_map.server.dispatching import dispatch_endpoints
+
+            dispatcher = stack.enter_context(Dispatcher.from_package(router, settings.handlers))
+            endpoints += dispatch_endpoints(dispatcher)
+        resources = stack.pop_all()
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        with router:
+        with resources:
             yield
 
     hosts = settings.allow_host if settings.allow_host or is_loopback(settings.host) else None
-    endpoints = inspector_endpoints() if settings.inspect else []
     return create_app(
         router, token=settings.token, hosts=hosts, endpoints=endpoints, lifespan=lifespan
     )

@@ -163,7 +163,7 @@ def test_the_executor_follows_the_file_and_uses_its_tools(advisor, service, stat
     assert status.contexts[0].trace_id == reply.trace_id
     system, user, assistant, tool = service.requests[1].body["messages"]
     assert system["content"].startswith("Explain the order kindly.\n")
-    assert json.loads(user["content"])["values"] == {"order_id": "12345"}
+    assert user["content"] == 'advice 12345\n\nValues: {"order_id": "12345"}'
     assert assistant == {
         "role": "assistant",
         "content": None,
