@@ -1,7 +1,6 @@
 """Moving the pending forms on, in order, until one of them needs the user."""
 
 from os import urandom
-from typing import Any
 
 from lingbot_map.dialogue import prompts
 from lingbot_map.dialogue.filling import put
@@ -9,8 +8,8 @@ from lingbot_map.dialogue.opening import inherit
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.skill import Skill
 from lingbot_map.dialogue.state import Form
+from lingbot_map.dialogue.supplied import slot_value
 from lingbot_map.dialogue.turn import Call, Filled, Prompt, python_values
-from lingbot_map.dialogue.values import default_values, host_values
 from lingbot_map.mapfile.names import (
     CHOICE,
     ENTRY,
@@ -103,6 +102,7 @@ def _proceed(scene: Scene, form: Form, skill: Skill) -> None:
         if form.waiting != "slot" or form.slot != slot:
             form.waiting, form.slot, form.slot_failures = "slot", slot, 0
         why = "has rival values" if form.doubts.get(slot) else "is empty"
+        why += f"; {form.failures} of {skill.max_attempts} attempts failed" if form.failures else ""
         scene.step("slot", skill.id, question_node(skill.id, slot), f"{slot} {why}")
         scene.question = prompts.ask(scene, form, slot)
     elif approval and scene.approved is not form:
@@ -125,9 +125,11 @@ def _next_question(scene: Scene, form: Form, skill: Skill) -> str | None:
         # What the user approved must be all that runs.
         if scene.approved is form:
             continue
-        if name in known and (data := _as_data(scene, form, name, known[name])) is not None:
+        if name in known and (data := slot_value(scene, skill, name, known[name])) is not None:
             put(scene, form, name, data, "known")
-        elif slot.default is not None and (data := _as_data(scene, form, name, None)) is not None:
+        elif (
+            slot.default is not None and (data := slot_value(scene, skill, name, None)) is not None
+        ):
             defaults[name] = data
         elif slot.required:
             return name
@@ -137,21 +139,6 @@ def _next_question(scene: Scene, form: Form, skill: Skill) -> str | None:
             # A correction means what the user said, before what the map did.
             form.values = {name: data} | form.values
     return None
-
-
-def _as_data(scene: Scene, form: Form, name: str, known: Any) -> Any:
-    """The JSON form of a host's value, or of the default. None if the slot cannot hold it."""
-    skill, kind, context = scene.skill(form), scene.kind(form, name), scene.context(form, name)
-    slot, is_open = skill.slots[name], skill.takes_free_text(name)
-    if known is None:
-        values = default_values(kind, slot, context, is_open)
-    else:
-        values = host_values(kind, known, context, is_open)
-    if not values or not all(kind.in_range(value, context) for value in values):
-        return None
-    if slot.multiple:
-        return [kind.to_json(value) for value in values]
-    return kind.to_json(values[0]) if len(values) == 1 else None
 
 
 def _call(scene: Scene, form: Form, skill: Skill) -> None:

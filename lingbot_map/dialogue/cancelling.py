@@ -42,7 +42,8 @@ def cancel_form(scene: Scene, form: Form, why: str, *, silently: bool = True) ->
     if form.waiting:
         scene.step("return", form.skill or CHOICE, ENTRY, why)
     if not silently:
-        text = prompts.say(scene, "cancelled")
+        guessed = form.waiting in ("confirm", "choice") and not scene.forms
+        text = prompts.say(scene, "misheard" if guessed else "cancelled")
         scene.notices.append(Prompt("cancelled", text, form.skill or None))
 
 

@@ -1,6 +1,6 @@
 """那北京呢 and "and tomorrow?": the last skill again, with a slot changed."""
 
-from lingbot_map.dialogue.answers.corrections import Correction, free_mention
+from lingbot_map.dialogue.answers.corrections import Correction, free_mentions
 from lingbot_map.dialogue.filling import spans_of
 from lingbot_map.dialogue.opening import new_form
 from lingbot_map.dialogue.requests.request import NEAR_CERTAIN
@@ -86,6 +86,6 @@ def _unlisted_name(scene: Scene, last: Form, text: Text, gist: Gist) -> Correcti
     if any(request.confidence >= scene.compiled.confirm for request in scene.requests(text)):
         return None
     edges = [0, *(edge for span in markers for edge in span), len(text.folded)]
-    start, end = max(zip(edges[::2], edges[1::2], strict=True), key=lambda gap: gap[1] - gap[0])
-    mention = free_mention(scene, last, slots[-1], text, start, end)
-    return mention and Correction(text, [mention], gist)
+    widest = max(zip(edges[::2], edges[1::2], strict=True), key=lambda gap: gap[1] - gap[0])
+    mentions = free_mentions(scene, last, slots[-1], text, widest)
+    return Correction(text, mentions, gist) if mentions else None

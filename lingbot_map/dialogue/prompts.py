@@ -32,7 +32,7 @@ def ask(scene: Scene, form: Form, slot: str) -> Prompt:
     text = question_text(scene, form, slot)
     # An author who words each attempt has said what is needed.
     if (hint := scene.hints.get(slot)) and len(spec.ask_text) < 2:
-        text = hint + say(scene, "space") + text
+        text += say(scene, "space") + hint
     return Prompt("ask", text, form.skill, slot)
 
 
@@ -64,6 +64,8 @@ def confirm(scene: Scene, form: Form) -> Prompt:
         text = say(scene, "confirm_values", title=skill.title, values=listed)
     else:
         text = say(scene, "confirm", title=skill.title)
+    if form.waiting == "confirm" and form.failures:
+        text += say(scene, "space") + say(scene, "yes_or_no")
     return Prompt("confirm", text, form.skill)
 
 
@@ -77,6 +79,8 @@ def choose(scene: Scene, form: Form) -> Prompt:
         for skill in skills
     ]
     text = say(scene, "choose", options=_listed(scene, [f"“{x}”" for x in labels], "or"))
+    if form.failures:
+        text += say(scene, "space") + say(scene, "name_or_place")
     return Prompt("clarify", text, options=[skill.id for skill in skills], labels=labels)
 
 

@@ -53,7 +53,7 @@ def _secret_spans(scene: Scene, text: Text) -> Iterator[Span]:
         (mention.start, mention.end)
         for skill in secretive
         if skill.id in near
-        for mention in filler.loose(skill.id, text)
+        for mention in (*filler.read(skill.id, text), *filler.loose(skill.id, text))
         if not skill.secrets.isdisjoint(mention.readings)
     ]
     yield from (span for span in spans if not any(folded[slice(*span)] in w for w in public))

@@ -30,17 +30,17 @@ def quoted_spans(folded: str) -> list[Span]:
 class Splitter:
     def __init__(self, lexicon: Lexicon) -> None:
         # 别再 and 不要再 hold a conjunction, and part nothing.
-        self._joints = lexicon.index("sequence", "conjunction", "contrast", "negator")
+        self._joints = lexicon.index("sequence", "conjunction", "contrast", "exclusion", "negator")
 
     def pieces(self, folded: str, protected: Sequence[Span] = ()) -> list[Piece]:
         """The stretches of words between stops and joining words. None parts a protected span."""
         open_text = blank(folded, protected)
         cuts = [(*stop.span(), "stop") for stop in _STOP.finditer(open_text)]
-        cuts += [
-            (hit.start, hit.end, hit.values[0])
-            for hit in self._joints.longest(open_text)
-            if hit.values[0] != "negator"
-        ]
+        for start, end, (kind, *_) in self._joints.longest(open_text):
+            if kind == "exclusion":  # it stays with its clause, to negate it
+                cuts.append((start, start, "contrast"))
+            elif kind != "negator":
+                cuts.append((start, end, kind))
         pieces = []
         position = 0
         joints: set[str] = set()

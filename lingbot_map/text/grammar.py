@@ -9,7 +9,8 @@ from lingbot_map.text.phrases import Hit
 _LEADS = frozenset({"polite_before", "polite_after", "filler", "lead_in", "correction"})
 _NEGATORS = frozenset({"negator", "negator_first", "negator_before_verb"})
 _VERBS = frozenset({"request_verb", "undo"})
-_OTHERS = ("question", "anaphor", "condition", "not_negation", "undo_last")
+_OTHERS = ("question", "anaphor", "condition", "not_negation", "undo_last", "noun", "negative")
+_SHORT_CLAUSE = 4  # words
 _SHORTEST_UNDONE_VERB = 4
 
 
@@ -20,6 +21,7 @@ class Shape(NamedTuple):
     anaphor: bool  # it leans on an earlier clause: "cancel it"
     condition: bool
     negator: Span | None  # one that governs the request
+    negative: int | None  # where the first "not" or "never" ends, whatever it negates
     undoing: Span | None  # an undoing verb that does
     hollow: (
         bool  # it has no word but verbs, negators, courtesies and anaphors: 不订了, "don't do it"
@@ -48,8 +50,9 @@ class Grammar:
             "anaphor" in kinds,
             "condition" in kinds,
             negator,
+            next((hit.end for hit in hits if "negative" in hit.values), None),
             self._undoing(folded, hits, reach, opening),
-            "not_negation" not in kinds and self._hollow(folded, hits, 0),
+            self._hollow(folded, hits, 0),
         )
 
     def opposites(self, folded: str) -> list[tuple[str, str]]:
@@ -97,14 +100,17 @@ class Grammar:
                 if whole_word or self._hollow(folded, hits[place + 1 :], hit.end):
                     return hit.start, hit.end
         last = next((hit for hit in reversed(hits) if "undo_last" in hit.values), None)
-        if last and self._hollow(folded, hits[hits.index(last) + 1 :], last.end):
+        # "My payment was stopped" reports, where "I want it stopped" and "lights off" ask.
+        asks = opening > 0 or len(words_of(folded)) <= _SHORT_CLAUSE
+        if last and asks and self._hollow(folded, hits[hits.index(last) + 1 :], last.end):
             return last.start, last.end
         return None
 
     def _hollow(self, folded: str, hits: list[Hit[str]], position: int) -> bool:
         """Whether only particles lie between these words, from this position on."""
-        for start, end, _ in [*hits, (len(folded), len(folded), ())]:
-            if not self._particles.issuperset(words_of(folded[position:start])):
+        for start, end, kinds in [*hits, (len(folded), len(folded), ())]:
+            is_content = "noun" in kinds or "not_negation" in kinds
+            if is_content or not self._particles.issuperset(words_of(folded[position:start])):
                 return False
             position = end
         return True

@@ -12,6 +12,7 @@ from lingbot_map.dialogue.state import Form
 from lingbot_map.mapfile.names import CHOICE, ENTRY
 from lingbot_map.text.folding import bare, fold
 
+_STRAY_WORDS = 1  # beside part of a title, as in "the security bit"
 # From the words that name a skill best to those that name it least.
 _NAMES: tuple[Callable[[Skill], frozenset[str]], ...] = (
     lambda skill: vocabulary([skill.title]),
@@ -48,7 +49,10 @@ class ChoiceAnswer(Answer):
         gist = scene.compiled.cues.gist(self.text.folded)
         if named := self._named(gist.rest, _NAMES):
             return self._take(named, "rejection" in gist.kinds)
-        return self._refuse() if gist.stance == "no" else None
+        named = [o for o in offers if not scene.skill(o).name_words.isdisjoint(gist.rest)]
+        if len(named) == 1 and len(set(gist.rest) - scene.skill(named[0]).words) <= _STRAY_WORDS:
+            return self._take(named[0], "rejection" in gist.kinds)
+        return self._refuse() if gist.stance == "no" or "no" in gist.closing else None
 
     def yields_to(self, request: Request) -> bool:
         offered = [offer.skill for offer in self.form.offers]

@@ -8,7 +8,7 @@ from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
 from lingbot_map.slots.base import Mention
 from lingbot_map.text.cues import CORRECTIONS, Gist
-from lingbot_map.text.folding import Text
+from lingbot_map.text.folding import Span, Text
 
 _CHANGE = frozenset({"change"})
 
@@ -48,18 +48,17 @@ def read_free_correction(scene: Scene, form: Form, text: Text, gist: Gist) -> Co
     markers = gist.spans(_CHANGE)
     if slot is None or not markers or not gist.rest or "change" not in gist.opening:
         return None
-    mention = free_mention(scene, form, slot, text, markers[0][1], len(text.folded))
-    return mention and Correction(text, [mention], gist)
+    mentions = free_mentions(scene, form, slot, text, (markers[0][1], len(text.folded)))
+    return Correction(text, mentions, gist) if mentions else None
 
 
-def free_mention(
-    scene: Scene, form: Form, slot: str, text: Text, start: int, end: int
-) -> Mention | None:
-    """The free text in this stretch of the message."""
+def free_mentions(scene: Scene, form: Form, slot: str, text: Text, span: Span) -> list[Mention]:
+    """The free text in this stretch of the message: one value, or the items of a list."""
+    start, end = span
     stretch = text.folded[start:end]
     start += len(stretch) - len(stretch.lstrip(" ,:;"))
     end -= len(stretch) - len(stretch.rstrip(" ,:;"))
-    found = (
-        scene.filler.free_answer(form.skill, slot, text.slice(start, end)) if start < end else None
-    )
-    return found and found._replace(start=found.start + start, end=found.end + start)
+    if start >= end:
+        return []
+    found = scene.filler.free_answers(form.skill, slot, text.slice(start, end))
+    return [item._replace(start=item.start + start, end=item.end + start) for item in found]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lingbot_map.dialogue.answers.base import Answer
 from lingbot_map.dialogue.answers.corrections import (
     Correction,
-    free_mention,
+    free_mentions,
     read_correction,
     read_free_correction,
 )
@@ -64,7 +64,7 @@ class SlotAnswer(Answer):
         others = [m for m in self.mentions if any(slot not in form.values for slot in m.readings)]
         if self.skill.takes_free_text(self.slot) and (wants_text or gist.stance != "unsure"):
             others = self._with_free_text(others)
-        return self._fill(others) if others else None
+        return self._fill(others) if others else self._unmarked_correction()
 
     def yields_to(self, request: Request) -> bool:
         """A value for the open question comes first, unless the other skill is named."""
@@ -93,6 +93,23 @@ class SlotAnswer(Answer):
         taken = any(slot in self.form.values for m in correction.mentions for slot in m.readings)
         return correction if taken else None
 
+    def _unmarked_correction(self) -> bool | None:
+        """Another value for a filled slot, after words that are in no list, is never ignored."""
+        scene, form, text = self.scene, self.form, self.text
+        mentions = [mention for mention in self.mentions if not mention.free]
+        if not mentions:
+            return None
+        clause = scene.compiled.parter.pieces(text, scene.filler)[-1]
+        words = scene.compiled.cues.gist(text.folded, [(0, clause.start), *spans_of(mentions)]).rest
+        before = dict(form.values)
+        if not fill(scene, form, text, mentions, correcting=True):
+            return None
+        if words or mentions[0].start < clause.start:  # it may be only a remark
+            for slot in before.keys() & form.values.keys():
+                if form.values[slot] != before[slot] and not self.skill.slots[slot].multiple:
+                    form.doubts[slot] = [before[slot], form.values.pop(slot)]
+        return self._done(True)
+
     def _by_position(self) -> bool | None:
         rivals = self.form.doubts.get(self.slot)
         digits = self.text.folded.strip().isdigit() and self.mentions
@@ -108,6 +125,9 @@ class SlotAnswer(Answer):
 
     def _without_value(self, gist: Gist) -> bool | None:
         slot = self.skill.slots[self.slot]
+        if slot.type == "boolean" and gist.stance in ("yes", "no") and {"yes", "no"} & gist.kinds:
+            put(self.scene, self.form, self.slot, gist.stance == "yes", self.text.typed)
+            return self._done(True)
         if (not slot.required or slot.default) and ("skip" in gist.kinds or gist.stance == "no"):
             self.form.doubts.pop(self.slot, None)
             return self._done(True)
@@ -141,9 +161,10 @@ class SlotAnswer(Answer):
             for hit in reversed(gist.hits):
                 if "carrier" in hit.values and not folded[hit.end : end].strip(" ,"):
                     end = hit.start
-        words = self.scene.compiled.cues.gist(folded[start:end]).rest or not beside
-        free = words and free_mention(self.scene, self.form, self.slot, self.text, start, end)
-        return sorted([*beside, free], key=lambda m: m.start) if free else list(others)
+        if beside and not self.scene.compiled.cues.gist(folded[start:end]).rest:
+            return list(others)
+        free = free_mentions(self.scene, self.form, self.slot, self.text, (start, end))
+        return sorted([*beside, *free], key=lambda m: m.start) if free else list(others)
 
     def _fill(self, mentions: Sequence[Mention]) -> bool:
         return self._done(fill(self.scene, self.form, self.text, mentions))

@@ -58,7 +58,7 @@ class Ranker:
 
     def _explains(self, rival: Request, free_text: Sequence[Span]) -> bool:
         """Whether the words around the text are this skill's too: "play the news" is no song."""
-        if rival.confidence < self.confirm or rival.skill not in self.skills:
+        if rival.likelihood < self.confirm or rival.skill not in self.skills:
             return False
         words = self.cues.gist(rival.text.folded, free_text).rest
         known = self.skills[rival.skill].words

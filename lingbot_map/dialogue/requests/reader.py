@@ -106,7 +106,11 @@ class RequestReader:
     def _heads(self, clauses: list[_Clause]) -> list[_Clause]:
         """The clauses that are requests of their own."""
         named = any(clause.part.landmark for clause in clauses)
-        matched = [c for c in clauses if self._stands(c, c is clauses[0], named)]
+        matched = [
+            clause
+            for before, clause in pairwise([None, *clauses])
+            if clause and self._stands(clause, before, named)
+        ]
         if not matched:
             # With no request for them to be remarks on, statements speak for themselves.
             sure = (c for c in clauses if c.request.confidence >= self.execute)
@@ -121,15 +125,20 @@ class RequestReader:
             if clause in heads or (heads and clause not in matched and self._is_lost(clause, heads))
         ]
 
-    def _stands(self, clause: _Clause, is_first: bool, any_named: bool) -> bool:
+    def _stands(self, clause: _Clause, before: _Clause | None, any_named: bool) -> bool:
         part, request = clause.part, clause.request
         if request.likelihood < self.ranker.confirm:
             return False
-        if request.confidence == 1 or request.negation or "sequence" in clause.joints:
+        if request.negation:
+            # The "not salt" of "pepper and not salt" is a detail.
+            opening = self.ranker.cues.gist(part.text.folded).opening
+            return before is None or part.landmark or "rejection" not in opening
+        if request.confidence == 1 or "sequence" in clause.joints:
             return True
         if part.landmark and (part.asks or request.elided or "conjunction" in clause.joints):
             return True
-        if request.confidence < self.execute or (part.shape.anaphor and not is_first):
+        leans = part.shape.anaphor and before is not None and not before.request.negation
+        if request.confidence < self.execute or leans:
             return False
         if part.asks or request.elided:
             return True

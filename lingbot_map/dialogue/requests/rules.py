@@ -48,7 +48,10 @@ class Rules:
             return self._negated(request, spoken, shape.negator, excluded)
         if shape.undoing:
             return self._undone(request, spoken, shape.undoing, excluded)
-        return self._reversed(request, spoken)
+        aliases = map(fold, request.evidence("alias")) if shape.negative else ()
+        if any(spoken.find(alias) >= (shape.negative or 0) for alias in aliases):
+            return replace(request, doubtful=True)
+        return request if shape.question else self._reversed(request, spoken)
 
     def undoes(self, name: str) -> bool:
         """Whether stopping or removing something is what this skill is for."""
@@ -132,7 +135,7 @@ class Rules:
         return replace(request, candidates=pooled, negation=f"undone by {verb}")
 
     def _reversed(self, request: Request, spoken: str) -> Request:
-        """ "Unfreeze" is no "freeze"."""
+        """A prefix can undo a verb too, as that of "unfreeze" does."""
         if skill := self._skills.get(request.skill):
             for word, undone in self._grammar.opposites(spoken):
                 if undone in skill.words and word not in skill.words:
