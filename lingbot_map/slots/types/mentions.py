@@ -47,24 +47,22 @@ def _with_range_ends(reading: Reading, phrases: list[Phrase]) -> list[Phrase]:
     for place, phrase in enumerate(phrases):
         if kept and phrase.start < kept[-1].end:
             continue
-        link = (
-            kept
-            and "hour" in phrase.fields
-            and "hour" in kept[-1].fields
-            and reading.after(kept[-1], "THROUGH")
-        )
-        if link and phrase.start - link.end <= 1 and phrase.weak != kept[-1].weak:
+        if kept and _are_linked_times(reading, kept[-1], phrase):
             kept[-1], phrase = _firm(kept[-1]), _firm(phrase)
         kept.append(phrase)
-        end = (
-            "month" in phrase.fields
-            and "hour" not in phrase.fields
-            and reading.after(phrase, "RANGE_END")
-        )
+        is_date = "month" in phrase.fields and "hour" not in phrase.fields
+        end = reading.after(phrase, "RANGE_END") if is_date else None
         following = phrases[place + 1 : place + 2]
         if end and not any(other.start < end.end < other.end for other in following):
             kept.append(end)
     return kept
+
+
+def _are_linked_times(reading: Reading, first: Phrase, second: Phrase) -> bool:
+    if first.weak == second.weak or "hour" not in first.fields or "hour" not in second.fields:
+        return False
+    link = reading.after(first, "THROUGH")
+    return link is not None and second.start - link.end <= 1
 
 
 def _firm(phrase: Phrase) -> Phrase:
@@ -97,7 +95,7 @@ def loose_days(reading: Reading) -> Iterator[tuple[Phrase, Day]]:
 
 
 def _with_lone_part(found: list[Moment]) -> list[Moment]:
-    """ "In the afternoon, say at three" is 3 pm."""
+    """The part of the day may stand apart: "in the afternoon, say at three"."""
     parts = [moment.part for moment in found if moment == Moment(part=moment.part)]
     timed = [moment for moment in found if moment.clock]
     if len(parts) != 1 or len(timed) != 1 or timed[0].part is not None:
@@ -109,7 +107,7 @@ def _with_lone_part(found: list[Moment]) -> list[Moment]:
 
 
 def _join_day_and_time(reading: Reading, phrases: list[Phrase], found: list[Moment]) -> None:
-    """ "Tomorrow remind me at five" is one moment in two places, and both places get all of it."""
+    """One moment may be in two places, and both get all of it: "tomorrow remind me at five"."""
     days = [at for at, moment in enumerate(found) if moment.day]
     clocks = [at for at, moment in enumerate(found) if moment.clock]
     clocks = [at for at in clocks if not phrases[at].weak] or clocks
@@ -142,7 +140,7 @@ def _share(first: Moment, second: Moment) -> tuple[Moment, Moment]:
 
 
 def continued(day: Day, earlier: Day) -> Day:
-    """ "The 5th" after "March 3" is in March, and "Friday" after "next Monday" in next week."""
+    """After "March 3", "the 5th" is in March. After "next Monday", "Friday" is next week."""
     if day == Day(weekday=day.weekday):
         is_later = (day.weekday or 0) > (earlier.weekday or 7)
         return day._replace(week_shift=earlier.week_shift) if is_later else day

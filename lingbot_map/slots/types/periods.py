@@ -40,6 +40,7 @@ class Period(NamedTuple):
     seek: str | None = None  # overrules the slot's preference: "since March" looks back
     length: tuple[int, int] | None = None  # months and days from the start, or back from it
     only: str | None = None  # start or end, if the other one is left to the conversation
+    two_days: bool = False  # "Monday and Tuesday" is a range, and "Monday and Friday" is none
 
 
 _MONTHS = {"month": 1, "quarter": 3, "half": 6, "year": 12}
@@ -69,7 +70,9 @@ def _period(fields: Fields) -> Period:
     if start.day.month and (start.day.year, start.day.year_shift) == (None, None) and end.day.year:
         is_wrapped = start.day.month > (end.day.month or 12)
         start = start._replace(day=start.day._replace(year=end.day.year - is_wrapped))
-    return Period(start, end, fields.get("seek"), only=fields.get("only"))
+    return Period(
+        start, end, fields.get("seek"), only=fields.get("only"), two_days="two_days" in fields
+    )
 
 
 def _ranges(stretch: Stretch, today: date, prefer: str) -> list[DateRange]:
@@ -127,6 +130,8 @@ def _settle(period: Period, today: date, prefer: str) -> list[DateRange]:
     ):
         return []  # a slip, more likely than 360 days
     pairs = _pairs(starts, period.end, today)
+    if period.two_days:
+        return [pair for pair in pairs if pair.end - pair.start == _ONE_DAY]
     if period.seek is None and prefer == "future":
         begun = _pairs(_ranges(period.start, today, "past"), period.end, today)
         if not pairs or (period.start.day.month and begun and begun[0].end >= today):
@@ -151,7 +156,9 @@ def _pairs(starts: list[DateRange], end: Stretch, today: date) -> list[DateRange
 
 def _completed(period: Period, memo: dict[str, str]) -> Period:
     """With the end that was given before, if these words give just one."""
-    known = {name: Stretch(Day(*map(int, day.split("-")))) for name, day in memo.items()}
+    known = {
+        name: Stretch(Day(*date.fromisoformat(day).timetuple()[:3])) for name, day in memo.items()
+    }
     if period.only == "start":
         return period._replace(end=known.get("end"))
     if period.only == "end":

@@ -34,6 +34,7 @@ class Vocabulary:
         self.topic_marks = tuple(words("topic_marks"))
         self.padding = words("padding")
         self._determiners = words("determiners")
+        self._head_counts, self._at = words("head_counts"), words("at")
         compounds = words("compounds")
         self.guards: dict[str, Guard] = {
             "free": self.is_free,
@@ -46,6 +47,8 @@ class Vocabulary:
             "apart": lambda text, _, end: text[end - 1 : end + 1] not in compounds,
             "unrated": lambda text, start, _: not self._follows_a_measure(text, start),
             "pronoun": self._is_pronoun,
+            "uncounted": lambda text, _, end: not self.comes_next(self.counted, text, end),
+            "timely": self._is_timely,
             "whole": self.is_whole,
         }
 
@@ -82,6 +85,12 @@ class Vocabulary:
         """Then "an hour" is a rate: 60 miles an hour, $15 an hour."""
         word = word_before(text, start)
         return word in self.units or word.isdigit()
+
+    def _is_timely(self, text: str, start: int, end: int) -> bool:
+        """The 8 of "8 tonight" is a time, unlike in "we are 8 tonight" and "for 8 tonight at 7"."""
+        before = word_before(text, start)
+        heads = {before, f"{before}_{_next_word(text, start)}"}
+        return self._head_counts.isdisjoint(heads) and _next_word(text, end) not in self._at
 
     def _is_pronoun(self, text: str, start: int, end: int) -> bool:
         """It ends a noun phrase, as in "a large one" and unlike "a table for one"."""

@@ -45,6 +45,10 @@ words:
     toward towards via using off out up
     could can might must about around after before here there you he she they we're
     either though anyway yeah like best fine good great perfect possible unless while
+  # Before "tonight", these count people. An underscore joins two words.
+  head_counts: are re of for_1 for_2 for_3 for_4 for_one for_two for_three for_four
+  # These bring in a clock time.
+  at: at @ around
   determiners: a an the this that my your his her our their another any which
   # Letters that may touch the front or the back of a figure without making it a code.
   prefixes: >
@@ -197,6 +201,7 @@ rules:
     (number|no .|#|room|gate|seat|floor|level|page|channel|line|flight|size|age|aged) NUMERAL
     NUMERAL (to|or|-) NUMERAL ?counting
     NUMERAL [-] (year|years|month|months) [-] old
+    (we are|we're) NUMERAL ?bare
 
   PERCENT: |
     NUMBER (%|percent|per [-] cent|pct|percents|percentage|percentage points)
@@ -372,7 +377,7 @@ rules:
   DATE_NUMBER: |
     NTH_DAY|DAY_NUMBER
   MONTH_DAY: |
-    MONTH [the|-|/] DATE_NUMBER ?free
+    MONTH [the|-|/] DATE_NUMBER ?uncounted
     MONTH [the] NTH_DAY
     [the] DATE_NUMBER [of|day of|-|/] MONTH
     christmas|xmas|christmas day => month=12 day=25
@@ -579,9 +584,9 @@ rules:
     DAY_AND_PART [,] [around|about|by] LOOSE_CLOCK ?bare
     ANY_WEEKDAY [,] AT_CLOCK
     AT_CLOCK [,] [on|for|of] DAY_AND_PART
-    LOOSE_CLOCK DAY [in the] PART
-    LOOSE_CLOCK tonight => day_shift=0 day_part=17
-    LOOSE_CLOCK this evening => day_shift=0 day_part=13
+    LOOSE_CLOCK DAY [in the] PART ?timely
+    LOOSE_CLOCK tonight ?timely => day_shift=0 day_part=17
+    LOOSE_CLOCK this evening ?timely => day_shift=0 day_part=13
     LOOSE_CLOCK this morning => day_shift=0 day_part=0
     LOOSE_CLOCK this afternoon => day_shift=0 day_part=12
     [ANY_WEEKDAY] MONTH_DAY DIGITAL_CLOCK YEAR => exact=1
@@ -627,7 +632,8 @@ rules:
     q 3|[the] (third|3 rd) quarter => month=7
     q 4|[the] (fourth|4 th) quarter => month=10
   STRETCH: |
-    NAMED_DAY
+    NAMED_DAY [PART:_]
+    LENGTH:offset (from|after) NAMED_DAY
     WEEK => stretch=week
     the week of NAMED_DAY => stretch=week
     (this|the|this coming|the coming) weekend|weekend => stretch=week first=6
@@ -677,6 +683,7 @@ rules:
     (in|for|during|of) YEAR_ALONE:start
     YEAR_ALONE:start => weak=1
     DOTTED_DAY:start THROUGH DOTTED_DAY:end ?bare => weak=1
+    NAMED_DAY:start (and|&) NAMED_DAY:end => two_days=1
   # These have no second end, or no clear one.
   OPEN_PERIOD: |
     (before|after|early|late|mid [-]) STRETCH

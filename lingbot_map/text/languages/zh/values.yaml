@@ -415,11 +415,12 @@ rules:
     (未来|接下来|今后|往后|之后|后) [的] LENGTH:length
     LENGTH:length (内|以内|之内)
     (最近|近|过去) NUMERAL_MINUTES:length => direction=-1
-    NAMED_DAY:start (起|开始) [的|住|请|休] LENGTH:length
+    NAMED_DAY:start ((起|开始) [的]|[起|开始] (住|请|休|请假|休假|租)) LENGTH:length
     SHORT_DAY:start [天] SHORT_DAY:end [两] 天
     (截止 [到]|截至|延长到|一直到|直到) STRETCH:end => only=end
     [到] STRETCH:end (结束|为止|截止) => only=end
     STRETCH:start (开始|起) => only=start
+    NAMED_DAY:start (和|跟|、) NAMED_DAY:end => two_days=1
   OPEN_PERIOD: |
     STRETCH (以后|之后|以前|之前|前后)|HOLIDAY (期间|假期|放假|长假)
   SHORT_DAY: |
