@@ -77,7 +77,7 @@ class CompiledMap:
         self.rules = Rules(self.ranker, self.grammar, lexicon)
         self.parter = Parter(self.skills.values(), self.grammar, self.cues, lexicon)
         self.reader = RequestReader(
-            self.parter, self.ranker, self.rules, self.grammar, self.execute, self.filler
+            self.parter, self.ranker, self.rules, self.grammar, self.execute
         )
         self.requests = lru_cache(_REMEMBERED_MESSAGES)(self.reader.read)
         self.out_of_reach = lru_cache(_REMEMBERED_SCOPES)(partial(_out_of_reach, self.skills))

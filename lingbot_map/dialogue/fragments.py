@@ -24,7 +24,7 @@ def repeat_last(scene: Scene, text: Text) -> bool:
     gist = scene.compiled.cues.gist(text.folded)
     marked = not _MARKERS.isdisjoint(gist.opening | gist.closing)
     marked = marked or "change" in gist.kinds or "no" in gist.opening
-    if not marked and scene.compiled.ranker.whole_alias(text, scene.excluded):
+    if not marked and scene.compiled.ranker.whole_alias(text, scene.scope):
         return False
     listed = _listed_values(scene, last, text, gist, marked)
     fragment = listed or (_unlisted_name(scene, last, text, gist) if marked else None)

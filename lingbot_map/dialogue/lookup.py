@@ -17,7 +17,7 @@ def best_matches(compiled: CompiledMap, text: str, limit: int, options: Options)
     check_text(text)
     scene = Scene(compiled, options)
     message = Text.of(text.strip())
-    request = compiled.rules.read(message, scene.excluded, scene.filler)
+    request = compiled.rules.read(message, scene.scope)
     candidates = list(request.candidates)
     if request.negation and candidates:
         best = candidates[0]

@@ -1,14 +1,13 @@
 """The working state of one turn, which the walker's parts share."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 from time import time
 from typing import Any
 
 from lingbot_map.dialogue.compiled import CompiledMap
 from lingbot_map.dialogue.options import Options, check_now, skill_ids, zone_named
-from lingbot_map.dialogue.requests.request import Request
+from lingbot_map.dialogue.requests.request import Request, Scope
 from lingbot_map.dialogue.skill import Skill
 from lingbot_map.dialogue.state import Form
 from lingbot_map.dialogue.turn import Call, Edge, Heard, Prompt, Step
@@ -83,12 +82,14 @@ class Scene:
         last = self.last.skill if self.last and self.last.skill in self.compiled.parents else None
         return self.compiled.out_of_reach(last, self.namespace, self.candidates)
 
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.excluded, self.filler, self.filler is not self.compiled.filler)
+
     def requests(self, text: Text) -> Sequence[Request]:
-        compiled = self.compiled
-        if self.filler is compiled.filler:
-            requests = compiled.requests(text, self.excluded)
-        else:
-            requests = replace(compiled.reader, filler=self.filler).read(text, self.excluded)
+        scope = self.scope
+        read = self.compiled.reader.read if scope.has_own_entities else self.compiled.requests
+        requests = read(text, scope)
         self.matched += requests
         return requests
 

@@ -1,11 +1,11 @@
 """A slot's bounds and default, which a map writes as a user would say them."""
 
 from collections.abc import Iterator
-from datetime import date, datetime, time, timedelta
+from datetime import datetime
 from typing import Any
 
 from lingbot_map.mapfile.specs import SlotSpec
-from lingbot_map.slots.base import Context, DateRange, Money, SlotType
+from lingbot_map.slots.base import Context, SlotType
 from lingbot_map.text.folding import Text
 
 
@@ -43,28 +43,3 @@ def check_slot(
         yield "default", f"{slot.default!r} cannot be read as one value of the type {slot.type}"
     elif not all(kind.in_range(value, context) for value in values):
         yield "default", f"{slot.default!r} lies outside the slot's min and max"
-
-
-def host_values(kind: SlotType, given: Any, context: Context, is_open: bool) -> list[Any]:
-    """A host's value is read as its words would be, so that it meets the same checks."""
-    values = []
-    for item in given if isinstance(given, list | tuple) else [given]:
-        words = _as_words(item)
-        found = read_values(kind, words, context)
-        if len(found) != 1 and not is_open:
-            return []
-        values.append(found[0] if len(found) == 1 else words)
-    return values
-
-
-def _as_words(value: Any) -> str:
-    match value:
-        case {"amount": amount, "currency": currency} | Money(amount, currency):
-            return f"{amount} {currency or ''}".strip()
-        case {"start": start, "end": end} | DateRange(start, end):
-            return f"{start} - {end}"
-        case timedelta():
-            return f"{value.total_seconds():.0f}s"
-        case date() | time():
-            return value.isoformat()
-    return str(value)

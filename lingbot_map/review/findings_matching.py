@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from lingbot_map.dialogue.compiled import CompiledMap
+from lingbot_map.dialogue.requests.request import Scope
 from lingbot_map.mapfile.markup import parse_example
 from lingbot_map.mapfile.specs import NODE_PREFIX, MapSpec, SkillSpec
 from lingbot_map.mapfile.tree import KeyPath
@@ -58,6 +59,8 @@ def _taken_examples(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Flaws
         if named:
             winner, advice = named[0], "is an alias of {}, which always wins; remove one of them"
         elif winner != name and chance >= (rival.execute if rival else compiled.execute):
+            if _has_twin(compiled, skill, text):
+                continue
             advice = (
                 f"is closer to {{}} ({chance:.2f}) than to the other examples here; "
                 "move it, or add more like it"
@@ -66,6 +69,12 @@ def _taken_examples(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Flaws
             continue
         if not _settled(spec, name, winner):
             yield "taken-example", (*path, "examples", place), f"{text!r} {advice.format(winner)}"
+
+
+def _has_twin(compiled: CompiledMap, skill: SkillSpec, text: str) -> bool:
+    """Examples that differ only in their values are held out together, though each has a like."""
+    shapes = [gist(compiled.filler.generalise(fold(e.text))) for e in skill.parsed_examples()]
+    return shapes.count(gist(compiled.filler.generalise(fold(text)))) > 1
 
 
 def _alike(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Flaws:
@@ -115,7 +124,7 @@ def _self_blocked(compiled: CompiledMap, name: str, skill: SkillSpec) -> Flaws:
             for hit in vetoes.find(stemmed(fold(text)))[:1]:
                 yield _blocked(name, key, place, text, f"negative keyword {hit.values[0]!r}")
     for place, example in enumerate(skill.parsed_examples()):
-        request = compiled.rules.read(Text.of(example.text), frozenset(), compiled.filler)
+        request = compiled.rules.read(Text.of(example.text), Scope(frozenset(), compiled.filler))
         causes = [
             f"negative keyword {removed.evidence[0].detail!r}"
             for removed in request.ranking.removed

@@ -34,7 +34,7 @@ class ChoiceAnswer(Answer):
         if place is not None:
             return self._choose(offers[place])
         gist = scene.compiled.cues.gist(folded)
-        alias = scene.compiled.ranker.whole_alias(self.text, scene.excluded)
+        alias = scene.compiled.ranker.whole_alias(self.text, scene.scope)
         if alias and not any(c.skill == o.skill for c in alias.candidates for o in offers):
             return None
         if not gist.rest:
@@ -49,9 +49,9 @@ class ChoiceAnswer(Answer):
         gist = scene.compiled.cues.gist(self.text.folded)
         if named := self._named(gist.rest, _NAMES):
             return self._take(named, "rejection" in gist.kinds)
-        named = [o for o in offers if not scene.skill(o).name_words.isdisjoint(gist.rest)]
-        if len(named) == 1 and len(set(gist.rest) - scene.skill(named[0]).words) <= _STRAY_WORDS:
-            return self._take(named[0], "rejection" in gist.kinds)
+        near = [o for o in offers if not scene.skill(o).name_words.isdisjoint(gist.rest)]
+        if len(near) == 1 and len(set(gist.rest) - scene.skill(near[0]).words) <= _STRAY_WORDS:
+            return self._take(near[0], "rejection" in gist.kinds)
         return self._refuse() if gist.stance == "no" or "no" in gist.closing else None
 
     def yields_to(self, request: Request) -> bool:

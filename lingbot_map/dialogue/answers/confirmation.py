@@ -35,7 +35,7 @@ class ConfirmationAnswer(Answer):
             return None
         if gist.stance == "no":
             return self._decline()
-        return None if scene.compiled.ranker.whole_alias(self.text, scene.excluded) else False
+        return None if scene.compiled.ranker.whole_alias(self.text, scene.scope) else False
 
     def loosely(self) -> bool | None:
         scene, form, gist = self.scene, self.form, self.gist

@@ -134,9 +134,7 @@ class SlotAnswer(Answer):
         if gist.kinds.isdisjoint(_NO_ANSWERS) and gist.kinds:
             return None  # "me" or "all" may be the free text, and "again" a request
         return (
-            None
-            if self.scene.compiled.ranker.whole_alias(self.text, self.scene.excluded)
-            else False
+            None if self.scene.compiled.ranker.whole_alias(self.text, self.scene.scope) else False
         )
 
     def _with_free_text(self, others: Sequence[Mention]) -> list[Mention]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from lingbot_map.matching.ranking import Candidate, Ranking
 from lingbot_map.slots.base import Mention
@@ -9,6 +10,14 @@ from lingbot_map.slots.filler import Filler
 from lingbot_map.text.folding import Span, Text
 
 NEAR_CERTAIN = 0.99  # only a whole alias reaches 1.0
+
+
+class Scope(NamedTuple):
+    """What a message is read against."""
+
+    excluded: frozenset[str]  # the skills that it cannot match
+    filler: Filler
+    has_own_entities: bool = False  # the filler knows values that the matcher does not
 
 
 @dataclass(slots=True)

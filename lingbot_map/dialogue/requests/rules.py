@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lingbot_map.dialogue.requests.ranker import Ranker
-from lingbot_map.dialogue.requests.request import NEAR_CERTAIN, Request, evidence_of
+from lingbot_map.dialogue.requests.request import NEAR_CERTAIN, Request, Scope, evidence_of
 from lingbot_map.dialogue.skill import Skill
 from lingbot_map.matching.ranking import Candidate, Ranking
-from lingbot_map.slots.filler import Filler
 from lingbot_map.text.folding import Span, Text, blank, fold, words_of
 from lingbot_map.text.grammar import Grammar
 from lingbot_map.text.lexicon import Lexicon
@@ -32,22 +31,22 @@ class Rules:
         )
         self._undoers: dict[str, bool] = {}
 
-    def read(self, text: Text, excluded: frozenset[str], filler: Filler) -> Request:
+    def read(self, text: Text, scope: Scope) -> Request:
         """One clause, through every layer."""
-        if alias := self._ranker.whole_alias(text, excluded):
+        if alias := self._ranker.whole_alias(text, scope):
             return alias
-        request = self._ranker.rank(text, excluded, filler)
+        request = self._ranker.rank(text, scope)
         spoken = blank(text.folded, request.free_text, " ")
         shape = self._grammar.shape(spoken)
         if shape.negator or shape.undoing:
             # "Stop & Shop" as a payee negates nothing.
-            shape = self._grammar.shape(blank(spoken, filler.value_spans(text)))
-        if blocked := self._blocked(request, spoken, excluded):
+            shape = self._grammar.shape(blank(spoken, scope.filler.value_spans(text)))
+        if blocked := self._blocked(request, spoken, scope):
             return blocked
         if shape.negator:
-            return self._negated(request, spoken, shape.negator, excluded)
+            return self._negated(request, spoken, shape.negator, scope)
         if shape.undoing:
-            return self._undone(request, spoken, shape.undoing, excluded)
+            return self._undone(request, spoken, shape.undoing, scope)
         aliases = map(fold, request.evidence("alias")) if shape.negative else ()
         if any(spoken.find(alias) >= (shape.negative or 0) for alias in aliases):
             return replace(request, doubtful=True)
@@ -60,7 +59,7 @@ class Rules:
             self._undoers[name] = any(self._grammar.shape(phrase).undoing for phrase in phrases)
         return self._undoers[name]
 
-    def _blocked(self, request: Request, spoken: str, excluded: frozenset[str]) -> Request | None:
+    def _blocked(self, request: Request, spoken: str, scope: Scope) -> Request | None:
         hits = self._block_prefixes.longest(spoken)
         if not hits:
             return None
@@ -69,13 +68,13 @@ class Rules:
         if words_of(blank(spoken[:start], courtesies)):
             return None
         alone = len(owners) == 1 and not self._ranker.cues.gist(spoken[end:]).rest
-        rankings = [request.ranking, self._ranker.without(spoken, [(0, end)], excluded)]
+        rankings = [request.ranking, self._ranker.without(spoken, [(0, end)], scope)]
         # Several skills may have the same prefix, so the rest must point to this one.
         for name in owners:
             chance = self._chance_of_topic(name, rankings)
             pair = (name, self._skills[name].spec.negated)
             leads = any(c.skill in pair for ranking in rankings for c in ranking.candidates[:1])
-            if name not in excluded and (alone or (leads and chance >= _PLAUSIBLE)):
+            if name not in scope.excluded and (alone or (leads and chance >= _PLAUSIBLE)):
                 doubt = 0 if alone else (1 - chance) * _BLOCKED_DOUBT
                 return replace(
                     request,
@@ -85,10 +84,8 @@ class Rules:
                 )
         return None
 
-    def _negated(
-        self, request: Request, spoken: str, negator: Span, excluded: frozenset[str]
-    ) -> Request:
-        rest = self._ranker.without(spoken, [negator], excluded)
+    def _negated(self, request: Request, spoken: str, negator: Span, scope: Scope) -> Request:
+        rest = self._ranker.without(spoken, [negator], scope)
         named = Request(request.text, rest, rest.candidates)
         skill = self._skills.get(named.skill)
         # "I don't want this account" is a request where the skill's nearest example reads so too.
@@ -112,9 +109,7 @@ class Rules:
             twice=bool(undoing and candidates and not self.undoes(candidates[0].skill)),
         )
 
-    def _undone(
-        self, request: Request, spoken: str, undoing: Span, excluded: frozenset[str]
-    ) -> Request:
+    def _undone(self, request: Request, spoken: str, undoing: Span, scope: Scope) -> Request:
         skill = self._skills.get(request.skill)
         if skill is None:
             return request
@@ -128,7 +123,7 @@ class Rules:
             candidates = named
         elif not skill.spec.negated and (rival := self._undoing_rival(request)):
             return replace(request, candidates=[rival], doubtful=True)
-        rest = self._ranker.without(spoken, [undoing], excluded)
+        rest = self._ranker.without(spoken, [undoing], scope)
         pooled = self._pooled(candidates, [rest, request.ranking])
         if candidates[0].skill != skill.id and pooled[0].confidence < self._ranker.confirm:
             return request
