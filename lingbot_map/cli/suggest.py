@@ -14,6 +14,8 @@ from lingbot_map.cli.measuring import reading
 if TYPE_CHECKING:
     from lingbot_map.review.suggestions import Suggestions
 
+_LOOSE_GROUPS = 20
+
 
 @click.command("suggest", cls=Command)
 @map_argument
@@ -57,3 +59,7 @@ def _lines(suggestions: Suggestions) -> Iterator[str]:
         yield "\n  " + comment(f"{kind}: {'; '.join(proposal.reasons)}.")
         for line in dump_yaml({proposal.skill: proposal.keys()}).splitlines():
             yield f"  {line}"
+    if suggestions.loose:
+        yield "\n" + comment("Looser groups that fell back, with no one request in common:")
+    for count, examples in suggestions.loose[:_LOOSE_GROUPS]:
+        yield comment(f"{count:>5,}  {' | '.join(examples)}")

@@ -80,7 +80,7 @@ class Comparison:
         return [Move(*key, counts[key], samples[key]) for key in keys]
 
     def notes(self) -> list[str]:
-        astray = f"Left out {plural(self._astray, 'message')} sent while only the old map asked."
+        astray = f"Left out {plural(self._astray, 'answer')} to what only the old map asked."
         return [*self._refusals.notes(), *([astray] if self._astray else [])]
 
     def summary(self) -> str:

@@ -1,6 +1,5 @@
 """The findings that come from putting a map's own texts to its matcher."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -9,10 +8,10 @@ from lingbot_map.dialogue.requests.request import Scope
 from lingbot_map.mapfile.markup import parse_example
 from lingbot_map.mapfile.specs import NODE_PREFIX, MapSpec, SkillSpec
 from lingbot_map.mapfile.tree import KeyPath
+from lingbot_map.matching.matcher import Matcher
 from lingbot_map.matching.words import stemmed
 from lingbot_map.review.labels import gist
 from lingbot_map.text.folding import Text, fold
-from lingbot_map.text.lexicon import Lexicon, language_data
 from lingbot_map.text.phrases import PhraseIndex
 
 HeldOut = tuple[str, int, str, float]  # an example's target and place; the winner and its chance
@@ -90,7 +89,7 @@ def _alike(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Flaws:
             continue
         if all(2 * sum(homing[name]) > len(homing[name]) for name in (first, second)):
             continue
-        if _are_opposites(spec, first, second):
+        if _are_opposites(compiled.matcher, first, second):
             continue
         twins.add(second)
         message = (
@@ -100,21 +99,10 @@ def _alike(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Flaws:
         yield "too-alike", _target(spec, second)[0], message
 
 
-def _are_opposites(spec: MapSpec, first: str, second: str) -> bool:
+def _are_opposites(matcher: Matcher, first: str, second: str) -> bool:
     """One only ever says "on" and the other "off", or the like, which the matcher heeds."""
-    wordings = _wording(spec, first), _wording(spec, second)
-    return any(
-        {tuple(bool(re.search(side, text, re.MULTILINE)) for side in pair) for text in wordings}
-        == {(True, False), (False, True)}
-        for language in Lexicon(spec.settings.language).languages
-        for pair in language_data(language, "matching")["opposites"]
-    )
-
-
-def _wording(spec: MapSpec, name: str) -> str:
-    skill = _target(spec, name)[1]
-    examples = (example.text for example in skill.parsed_examples())
-    return fold("\n".join((*examples, *skill.aliases, skill.description or "")))
+    ours, theirs = (matcher._clues.profile(matcher._numbers[n]).contrary for n in (first, second))
+    return any(side ^ 1 in theirs for side in ours)
 
 
 def _self_blocked(compiled: CompiledMap, name: str, skill: SkillSpec) -> Flaws:

@@ -4,7 +4,7 @@ import numpy as np
 
 from lingbot_map.encoders.base import Floats
 
-_TOGETHER = 0.25  # the least mean similarity between two groups that are joined
+_TOGETHER = 0.22  # the least mean similarity between two groups that are joined
 
 
 def groups_of(vectors: Floats) -> list[list[int]]:
@@ -34,6 +34,13 @@ def groups_of(vectors: Floats) -> list[list[int]]:
         else:
             chain.append(nearest)
     return done
+
+
+def closeness(vectors: Floats, weights: list[int]) -> Floats:
+    """Each row's mean similarity to the group's other messages, repeats included."""
+    weight = np.array(weights, np.float32)
+    means: Floats = (vectors @ (weight @ vectors) - 1) / max(sum(weights) - 1, 1)
+    return means
 
 
 def representatives(vectors: Floats, weights: list[int], limit: int) -> list[int]:

@@ -41,10 +41,11 @@ class Outcome(NamedTuple):
 
     def __str__(self) -> str:
         node = "" if self.node == BUILT_IN_FALLBACK else f" to {self.node}"
+        question = "offers" if len(self.offered) > 1 else "confirms"
         parts = [
             self.ran and "runs " + " and ".join(self.ran),
             self.asks and f"asks {self.asks}",
-            self.offered and "offers " + " or ".join(self.offered),
+            self.offered and f"{question} {' or '.join(self.offered)}",
             self.node and f"falls back{node}",
             self.cancelled and "cancels",
         ]

@@ -157,10 +157,6 @@ _UNSURE: dict[str, Verdict] = {
 }
 
 
-def nearest_step(threshold: float) -> float:
-    return min(STEPS, key=lambda step: abs(step - threshold))
-
-
 def _with_threshold(compiled: CompiledMap, threshold: float) -> CompiledMap:
     """The map as if tuned to this for both thresholds. It shares the reading of each message."""
     thresholds = Thresholds(execute=threshold, confirm=threshold)

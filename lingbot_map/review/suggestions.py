@@ -1,9 +1,11 @@
 """What a log shows a map to lack: examples, aliases, keywords and whole skills."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from lingbot_map.dialogue.compiled import CompiledMap
 from lingbot_map.dialogue.lookup import best_matches
@@ -12,24 +14,27 @@ from lingbot_map.errors import InputError
 from lingbot_map.mapfile.markup import parse_example
 from lingbot_map.mapfile.records import Record
 from lingbot_map.matching.words import stemmed
-from lingbot_map.review.grouping import groups_of, representatives
+from lingbot_map.review.grouping import closeness, groups_of, representatives
 from lingbot_map.review.keywords import Keywords
 from lingbot_map.review.labels import Labels, gist, own_examples
 from lingbot_map.review.replay import Outcome, Refusals, Replay, plural
 from lingbot_map.review.scoring import verdict_of
-from lingbot_map.review.tally import Tally
+from lingbot_map.review.tally import SAMPLE_LENGTH, Tally
 from lingbot_map.text.folding import Text, fold, has_han, words_of
 from lingbot_map.text.lexicon import Lexicon
 
 MAX_GROUPED = 3000  # different messages that fell back
 MAX_LABELLED = 20_000
-_LONGEST_EXAMPLE = 200
 _MAX_EXAMPLES = 8
 _MAX_ALIASES = 3
 _FEWEST_FOR_A_SKILL = 3
 _BELONGS = 0.5  # mean confidence from which unlabelled messages are put down to a skill
-_WORTH_NAMING = 0.3
-_PRECISION_IF_LABELLED, _PRECISION_IF_GROUPED = 0.9, 0.55
+_WORTH_NAMING = 0.25
+_COHERENT = 0.45  # mean similarity from which a group with no word in common is one request
+_FRINGE = 0.8  # a member with less than this share of the usual closeness is no example
+_QUOTED = 3
+_RESERVED = ("entry", "nodes")
+_PRECISION_IF_LABELLED, _PRECISION_IF_GROUPED = 0.9, 0.5
 
 Messages = dict[str, int]  # each with its count
 
@@ -50,6 +55,13 @@ class Proposal:
         return {name: getattr(self, name) for name in names if getattr(self, name)}
 
 
+class LooseGroup(NamedTuple):
+    """Messages that are somewhat alike, but show no one request: often small talk."""
+
+    messages: int
+    examples: list[str]
+
+
 class _Seen(NamedTuple):
     label: str | None
     gist: str
@@ -67,6 +79,7 @@ class Suggestions:
         self._served: Tally[_Seen] = Tally(MAX_GROUPED)  # they show which words are common
         self._refusals = Refusals()
         self._proposals: dict[str, Proposal] = {}
+        self.loose: list[LooseGroup] = []
         self.read = self.fell_back = 0
         replay = Replay(compiled)
         for record in records:
@@ -97,10 +110,13 @@ class Suggestions:
         self.read += 1
         self.fell_back += unmatched
         text = " ".join(parse_example(turn.text).text.split())
-        if HIDDEN in text or len(text) > _LONGEST_EXAMPLE or not self._says_something(text):
+        if HIDDEN in text or len(text) > SAMPLE_LENGTH or not self._says_something(text):
             return
         if record.intent is None:
-            (self._unmatched if unmatched else self._served).add(_Seen(None, gist(text)), text)
+            if record.labelled:
+                self._labelled.add(_Seen(None, gist(text)), text)
+            if unmatched or outcome.ran:
+                (self._unmatched if unmatched else self._served).add(_Seen(None, gist(text)), text)
         elif turn.clauses:  # else it answered a question, and asked for nothing
             missed = verdict_of(outcome, record.intent) != "right"
             self._labelled.add(_Seen(record.intent, gist(text), missed), text)
@@ -119,7 +135,8 @@ class Suggestions:
         by_label: defaultdict[str, list[_Seen]] = defaultdict(list)
         meanings: defaultdict[str, set[str | None]] = defaultdict(set)
         for seen in tally.top():
-            by_label[str(seen.label)].append(seen)
+            if seen.label is not None:
+                by_label[seen.label].append(seen)
             meanings[self._core(tally.samples[seen][0])].add(seen.label)
         for label, entries in by_label.items():
             messages = {tally.samples[seen][0]: tally.counts[seen] for seen in entries}
@@ -128,10 +145,12 @@ class Suggestions:
             proposal.messages = sum(missed.values())
             labelled = plural(sum(tally.counts[seen] for seen in entries), "labelled message")
             proposal.reasons.append(f"{labelled}, of which {proposal.messages:,} did not run it")
-            proposal.aliases = [a for a in self._aliases(messages) if meanings[a] == {label}]
+            aliases = (a for a in self._aliases(messages) if meanings[self._core(a)] == {label})
+            proposal.aliases = list(aliases)[:_MAX_ALIASES]
+            covered = set(map(self._core, proposal.aliases))
             proposal.positive_keywords = self._new_keywords(label, list(messages))
             proposal.examples = self._examples(
-                {text: n for text, n in missed.items() if self._core(text) not in proposal.aliases}
+                {text: n for text, n in missed.items() if self._core(text) not in covered}
             )
 
     def _core(self, text: str) -> str:
@@ -140,14 +159,14 @@ class Suggestions:
     def _aliases(self, messages: Messages) -> list[str]:
         """Short messages that come up again and again, and hold no slot's value."""
         compiled = self._compiled
-        cores: Counter[str] = Counter()
+        by_core: dict[str, str] = {}
         for text, count in messages.items():
             core = self._core(text)
             short = len(words_of(core)) <= (6 if has_han(core) else 4)
-            if short and not compiled.filler.value_spans(Text.of(text)):
-                cores[core] += count
-        fresh = (c for c, n in cores.most_common() if n > 1 and not compiled.matcher.whole_alias(c))
-        return list(fresh)[:_MAX_ALIASES]
+            known = compiled.matcher.whole_alias(fold(text))
+            if count > 1 and short and not known and not compiled.filler.value_spans(Text.of(text)):
+                by_core[core] = min(by_core.get(core, text), text, key=len)
+        return [text.rstrip("?!.？！。 ") for text in by_core.values()]
 
     def _new_keywords(self, label: str, messages: list[str]) -> list[str]:
         skill = self._compiled.skills.get(label)
@@ -165,20 +184,32 @@ class Suggestions:
 
     def _from_fallbacks(self) -> None:
         strays: defaultdict[str, Messages] = defaultdict(dict)
-        for messages in self._groups():
+        themes: defaultdict[str, Messages] = defaultdict(dict)
+        for number, messages in enumerate(self._groups()):
             nearest, confidence = self._nearest(messages)
+            count = sum(messages.values())
             if confidence >= _BELONGS:
                 strays[nearest] |= messages
-            elif sum(messages.values()) >= _FEWEST_FOR_A_SKILL:
-                proposal = self._draft(messages)
-                if confidence >= _WORTH_NAMING:
-                    proposal.reasons.append(f"nearest skill: {nearest}, {confidence:.2f}")
+            elif count < _FEWEST_FOR_A_SKILL:
+                continue
+            elif theme := self._keywords.theme(list(messages)):
+                themes[stemmed(theme[0])] |= messages
+            elif np.mean(self._closeness(messages)) >= _COHERENT:
+                themes[str(number)] = messages
+            else:
+                self.loose.append(LooseGroup(count, self._examples(messages)[:_QUOTED]))
+        for messages in themes.values():
+            self._draft(messages)
         for skill, messages in strays.items():
             proposal = self._proposal(skill)
             proposal.messages += sum(messages.values())
-            count = plural(sum(messages.values()), "unlabelled message")
-            proposal.reasons.append(f"{count} fell back close to it; check each")
+            count_text = plural(sum(messages.values()), "unlabelled message")
+            proposal.reasons.append(f"{count_text} fell back close to it")
             proposal.examples += [e for e in self._examples(messages) if e not in proposal.examples]
+
+    def _closeness(self, messages: Messages) -> list[float]:
+        vectors = self._compiled.matcher.vectors([fold(text) for text in messages])
+        return list(closeness(vectors, [min(count, 3) for count in messages.values()]))
 
     def _groups(self) -> Iterator[Messages]:
         """The largest first."""
@@ -195,11 +226,10 @@ class Suggestions:
                 shares[candidate.skill] += candidate.confidence / len(messages)
         return max(shares.items(), key=lambda share: share[1], default=("", 0.0))
 
-    def _draft(self, messages: Messages) -> Proposal:
-        keywords = self._keywords.marking(list(messages), _PRECISION_IF_GROUPED)
-        examples = self._examples(messages)
+    def _draft(self, messages: Messages) -> None:
         # An id is matched too, so it is made of the group's own words.
-        stem = "_".join(" ".join(keywords[:2]).replace("'", "").split()) or "new_skill"
+        words = " ".join(self._keywords.theme(list(messages))).replace("'", "").split()
+        stem = "_".join(dict.fromkeys(words)) or "new_skill"
         name, number = stem, 1
         while name in self._proposals or name in self._compiled.spec.skills or name in _RESERVED:
             number += 1
@@ -207,8 +237,14 @@ class Suggestions:
         proposal = self._proposal(name)
         proposal.messages = sum(messages.values())
         proposal.reasons.append(f"{plural(proposal.messages, 'message')} fell back")
-        proposal.positive_keywords, proposal.examples = keywords, examples
-        return proposal
+        nearest, confidence = self._nearest(messages)
+        if confidence >= _WORTH_NAMING:
+            proposal.reasons.append(f"they may belong to {nearest} ({confidence:.2f})")
+        proposal.positive_keywords = self._keywords.marking(list(messages), _PRECISION_IF_GROUPED)
+        close = self._closeness(messages)
+        edge = _FRINGE * np.median(close)
+        core = (entry for entry, own in zip(messages.items(), close, strict=True) if own >= edge)
+        proposal.examples = self._examples(dict(core))
 
     def proposals(self) -> list[Proposal]:
         """Those that would serve the most messages first."""
@@ -228,8 +264,6 @@ class Suggestions:
             "messages": self.read,
             "fell_back": self.fell_back,
             "proposals": [asdict(proposal) for proposal in self.proposals()],
+            "loose_groups": [group._asdict() for group in self.loose],
             "notes": self.notes(),
         }
-
-
-_RESERVED = ("entry", "nodes")

@@ -6,8 +6,8 @@ from zlib import crc32
 
 Key = TypeVar("Key", bound=Hashable)
 
-SAMPLES = 5
-_SAMPLE_LENGTH = 200
+_SAMPLES = 5
+SAMPLE_LENGTH = 200
 
 
 class Tally(Generic[Key]):
@@ -29,9 +29,9 @@ class Tally(Generic[Key]):
             self.samples = {kept: self.samples[kept] for kept in self.counts}
         self.counts[key] = self.counts.get(key, 0) + 1
         samples = self.samples.setdefault(key, [])
-        if len(message) > _SAMPLE_LENGTH:
-            message = message[:_SAMPLE_LENGTH] + "…"
-        if len(samples) < SAMPLES and message not in samples:
+        if len(message) > SAMPLE_LENGTH:
+            message = message[:SAMPLE_LENGTH] + "…"
+        if len(samples) < _SAMPLES and message not in samples:
             samples.append(message)
 
     def top(self, limit: int | None = None) -> list[Key]:

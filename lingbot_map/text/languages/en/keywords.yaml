@@ -8,4 +8,5 @@ common: [
   anything, thing, things, kind, way, good, best, new, next, last, today, tomorrow, tonight, why, whom,
   whose, he, she, his, her, him, their, your, yours, mine, myself, i've, you're, you've, there's,
   don't, doesn't, didn't, isn't, can't, won't, able, possible, needed, needs, wants, wanted, long,
+  ya, u, ur, im, dont, cant, whats, wanna, gonna,
 ]
