@@ -14,11 +14,13 @@ def verdict(candidate: Candidate, clause: Clause, turn: Turn, spec: MapSpec) -> 
     """What became of a candidate, in a few words."""
     if candidate in clause.ranking.removed:
         return "removed by a rule"
-    if any(step.target == candidate.skill and step.edge != "return" for step in turn.trace):
+    best = clause.ranking.candidates[0]
+    reached = any(step.target == candidate.skill and step.edge != "return" for step in turn.trace)
+    winners = {first.skill for other in turn.clauses for first in other.ranking.candidates[:1]}
+    if reached and (candidate is best or candidate.skill not in winners):  # not by another clause
         return "taken"
     if turn.prompt and candidate.skill in turn.prompt.options:
         return "offered"
-    best = clause.ranking.candidates[0]
     if candidate is best and any(form.skill == best.skill for form in turn.state.forms[1:]):
         return "waits its turn"
     if candidate is not best:

@@ -11,7 +11,7 @@ _EXAMPLES = 5
 
 def describe_map(loaded: LoadedMap) -> dict[str, Any]:
     return {
-        "name": loaded.spec.settings.name or (loaded.base and loaded.base.name),
+        "name": loaded.spec.settings.name or _name_on_disk(loaded),
         "version": loaded.version,
         "skills": [_skill(loaded, name) for name in loaded.spec.enabled_skills()],
     }
@@ -26,6 +26,13 @@ def describe_problems(error: LingbotError | None) -> list[dict[str, Any]]:
 
 def describe_slot(name: str, slot: SlotSpec) -> dict[str, Any]:
     return {"name": name} | slot.model_dump(include={"type", "required", "sensitive"})
+
+
+def _name_on_disk(loaded: LoadedMap) -> str | None:
+    stems = [file.stem for file in loaded.files]
+    if len(stems) == 1 and stems != ["map"]:
+        return stems[0]
+    return loaded.base.name if loaded.base else None
 
 
 def _skill(loaded: LoadedMap, name: str) -> dict[str, Any]:

@@ -82,16 +82,18 @@ def _slots(
     spec: MapSpec,
 ) -> list[dict[str, Any]]:
     """Only slots that the map has now: of any other, nothing says whether it is sensitive."""
-    words = {heard.slot: heard.words for heard in turn.heard if heard.skill == skill}
+    # By value too, as one message can ask for a skill twice.
+    words = {
+        h.slot: h.words for h in turn.heard if (h.skill, h.value) == (skill, values.get(h.slot))
+    }
     rows = []
     for name, slot in spec.skills[skill].slots.items() if skill in spec.skills else ():
+        content = {
+            "value": values.get(name),
+            "words": words.get(name),
+            "rivals": rivals.get(name, []),
+        }
         if slot.sensitive:
             content = {"value": HIDDEN if name in values else None, "words": None, "rivals": []}
-        else:
-            content = {
-                "value": values.get(name),
-                "words": words.get(name),
-                "rivals": rivals.get(name, []),
-            }
         rows.append(describe_slot(name, slot) | content)
     return rows

@@ -10,7 +10,8 @@ export function markTurn(turn, boxes) {
     confidences.set(skill, Math.max(confidence, confidences.get(skill) ?? 0));
   }
   for (const { id, name } of boxes) {
-    if (confidences.has(name)) markConfidence(byId(id), confidences.get(name));
+    const taken = turn.trace.some(({ edge, to }) => edge === "intent" && to === name);
+    if (confidences.has(name)) markConfidence(byId(id), confidences.get(name), taken);
   }
   const numbers = new Map();
   turn.trace.forEach(({ id }, index) => numbers.set(id, [...(numbers.get(id) ?? []), index + 1]));
@@ -19,16 +20,16 @@ export function markTurn(turn, boxes) {
   }
 }
 
-function markConfidence(node, confidence) {
+function markConfidence(node, confidence, taken) {
   const { x, y, width } = node.getBBox();
   const pill = shape("rect", { x: -16, y: -7, width: 32, height: 14, rx: 7 });
-  node.append(badge("confidence", x + width - 20, y + 1, pill, score(confidence)));
+  node.append(badge(taken ? "taken" : "rival", x + width - 20, y + 1, pill, score(confidence)));
 }
 
 function markStep(edge, label) {
   const line = edge.querySelector("path");
   // A return runs beside the edge that it answers, so their numbers stand apart.
-  const share = edge.classList.contains("return") ? 0.35 : 0.65;
+  const share = edge.classList.contains("return") ? 0.3 : 0.68;
   const { x, y } = line.getPointAtLength(line.getTotalLength() * share);
   const picture = edge.parentNode;
   picture.insertBefore(edge, picture.querySelector(":scope > .step"));
