@@ -2,7 +2,6 @@
 
 import keyword
 from importlib import import_module
-from importlib.util import find_spec
 
 import click
 
@@ -17,7 +16,7 @@ def _module(name: str) -> str:
 
 class _Commands(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in _COMMANDS.split() if find_spec(_module(name))]
+        return _COMMANDS.split()
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
