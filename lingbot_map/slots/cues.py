@@ -23,7 +23,7 @@ _WEIGHTS = {
     "lead": 0.7,
     "unit": 1.2,
     "left two": 0.4,
-    "right two": 0.6,
+    "second right": 0.8,
     "near left": 0.25,
     "near right": 0.25,
     "kind": 0.3,
@@ -63,7 +63,7 @@ def surroundings(sentence: Sentence, values: Sequence[Span]) -> list[Surrounding
         right = [*words[last : last + _REACH], "$", "$"]
         keys: list[Key] = [
             *(("left", left[0]), ("left two", (left[0], left[1]))),
-            *(("right", right[0]), ("right two", (right[0], right[1]))),
+            *(("right", right[0]), ("second right", right[1])),
             *(("near left", word) for word in dict.fromkeys(left[:_REACH])),
             *(("near right", word) for word in dict.fromkeys(right[:_REACH])),
             ("kind", _lead_kind(sentence, first)),

@@ -227,20 +227,16 @@ def _contexts(sentence: Sentence, words: list[str], kinds: list[str]) -> list[Se
         _pairs(padded[1:-2], padded[2:-1]),
         _pairs(["^", *families], [*families, "$"]),
     )
-    opening: list[Sequence[object]] = [
-        *(left, far_left, _pairs(far_left, left), left_kinds, *before),
-        *(words, looks, _pairs(left, shapes), word_pairs[:-1], family_pairs[:-1]),
-        *(family_pairs[1:], _run_lengths(families[::-1])[::-1]),
-    ]
-    inside: list[Sequence[object]] = [
-        *(words, [word[:4] for word in words], [word[-3:] for word in words], shapes, families),
-        *(word_pairs[:-1], word_pairs[1:], _pairs(left, right), before[2], after[2]),
-    ]
-    closing: list[Sequence[object]] = [
-        *(right, far_right, _pairs(right, far_right), right_kinds, *after),
-        *(words, looks, _pairs(shapes, right), word_pairs[1:], family_pairs[1:]),
-        *(family_pairs[:-1], _run_lengths(families)),
-    ]
+    firsts, lasts = _run_lengths(families[::-1])[::-1], _run_lengths(families)
+    heads, tails = [word[:4] for word in words], [word[-3:] for word in words]
+    opening: list[Sequence[object]] = [left, far_left, _pairs(far_left, left), left_kinds, *before]
+    opening += [words, looks, _pairs(left, shapes), word_pairs[:-1]]
+    opening += [family_pairs[:-1], family_pairs[1:], firsts]
+    inside: list[Sequence[object]] = [words, heads, tails, shapes, families]
+    inside += [word_pairs[:-1], word_pairs[1:], _pairs(left, right), before[2], after[2]]
+    closing: list[Sequence[object]] = [right, far_right, _pairs(right, far_right), right_kinds]
+    closing += [*after, words, looks, _pairs(shapes, right), word_pairs[1:]]
+    closing += [family_pairs[1:], family_pairs[:-1], lasts]
     return [*opening, *inside, *closing]
 
 

@@ -114,6 +114,8 @@ class Roles:
         direction = role.around.direction
         if not direction or OPPOSITE[direction] != self._cues.directions[slot]:
             return False
+        if self._slots[slot].type == "date_range":  # it has both ends
+            return False
         if direction == SOURCE and slot != asked:
             return True  # 从七点改到八点 and "from Boston" hold no value for a target
         # Anything can be "moved to" or asked for, so this takes a slot that fits better.

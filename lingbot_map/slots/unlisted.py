@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from lingbot_map.mapfile.specs import BUILT_IN_TYPES, SlotSpec
-from lingbot_map.slots import answers
+from lingbot_map.slots import answers, words
 from lingbot_map.slots.cues import Cues, Strength, Surroundings, surroundings
 from lingbot_map.slots.examples import Marked, Value
 from lingbot_map.slots.features import FreeSlot, Message
@@ -11,7 +11,6 @@ from lingbot_map.slots.freetext import FreeText
 from lingbot_map.slots.habits import WELL_SHOWN, has_substance
 from lingbot_map.slots.roles import NUMERIC_TYPES, Candidate, apart
 from lingbot_map.slots.sentence import Sentence
-from lingbot_map.slots.words import hinted_kind
 from lingbot_map.text.folding import Span
 
 
@@ -32,7 +31,7 @@ class Unlisted:
 
     def in_request(self, sentence: Sentence, listed: list[Candidate]) -> list[Candidate]:
         """The free values, and the listed ones that are not part of them."""
-        listed = [each for each in listed if not self._is_house_number(sentence, each, None)]
+        listed = self._reread(sentence, listed, None)
         message, reserved = self._message(sentence, listed)
         return self._merged(message, self._text.find(message, reserved), listed)
 
@@ -40,7 +39,7 @@ class Unlisted:
         self, sentence: Sentence, listed: list[Candidate], asked: str | None
     ) -> list[Candidate]:
         """The same for an answer or a fragment, where free text needs a plain sign."""
-        listed = [each for each in listed if not self._is_house_number(sentence, each, asked)]
+        listed = self._reread(sentence, listed, asked)
         message, reserved = self._message(sentence, listed)
         runs = self._capitalised(message, asked)
         values = [
@@ -56,7 +55,7 @@ class Unlisted:
         """The tokens of the slot's value, or values, in a message that is its answer."""
         if answers.is_no_answer(sentence):
             return []
-        whole = answers.text_in(sentence, verbatim=hinted_kind(slot) == "saying")
+        whole = answers.text_in(sentence, verbatim=words.hinted_kind(slot) == "saying")
         if len(sentence.quotes) == 1:
             quote = sentence.quotes[0]
             if slot in self._names or (quote[0] - 1, quote[1] + 1) == whole:
@@ -78,7 +77,7 @@ class Unlisted:
             return not answers.is_remark(sentence, *whole)
         if sentence.shapes[whole[0]] == "han":
             return len(names) > 1  # 北京市，朝阳区
-        is_label = hinted_kind(slot) == "naming" and len(names) == 1
+        is_label = words.hinted_kind(slot) == "naming" and len(names) == 1
         return is_label and answers.is_phrase(sentence, *whole, self._text.is_own_word)
 
     def _names_for(self, sentence: Sentence, slot: str) -> list[Span]:
@@ -162,9 +161,8 @@ class Unlisted:
             kin = self._kin(value.slot)
             same = by_span.get(span)
             if same and value.slot in same.readings:
-                chosen.append(
-                    Candidate(*span, {n: same.readings[n] for n in kin if n in same.readings})
-                )
+                readings = {slot: same.readings[slot] for slot in kin if slot in same.readings}
+                chosen.append(Candidate(*span, readings, same.free))
             elif not self._only_pads_a_name(message, value):
                 typed = sentence.text.slice(*span).typed
                 chosen.append(Candidate(*span, dict.fromkeys(kin, typed), True, len(kin) == 1))
@@ -204,11 +202,33 @@ class Unlisted:
             return True
         if value[:2] in message.sentence.quotes:
             return asked not in self._free
-        directed = value.slot in self._names or bool(hinted_kind(value.slot))
+        directed = value.slot in self._names or bool(words.hinted_kind(value.slot))
         writing = asked in self._free and asked not in self._names
         if writing and value.slot != asked:
             return False
         return self._text.is_announced(message, value, by_direction=directed)
+
+    def _reread(
+        self, sentence: Sentence, listed: list[Candidate], asked: str | None
+    ) -> list[Candidate]:
+        """The listed values, where some are only a part of an unlisted name."""
+        return [
+            self._with_prefix(sentence, candidate)
+            for candidate in listed
+            if not self._is_house_number(sentence, candidate, asked)
+        ]
+
+    def _with_prefix(self, sentence: Sentence, candidate: Candidate) -> Candidate:
+        """New York is not York."""
+        first, last = sentence.tokens(candidate.start, candidate.end)
+        slots = [slot for slot in candidate.readings if slot in self._free]
+        if not first or sentence.words[first - 1] not in words.listed("name_prefixes"):
+            return candidate
+        # A lower-case word before capitals is no part of the name: "the new Boston route".
+        if not slots or sentence.shapes[first - 1] == "lower":
+            return candidate
+        span = sentence.span(first - 1, last)
+        return Candidate(*span, dict.fromkeys(slots, sentence.text.slice(*span).typed), free=True)
 
     def _is_house_number(self, sentence: Sentence, candidate: Candidate, asked: str | None) -> bool:
         """The 5 in "at 5 Oak Road" is no time."""
@@ -266,7 +286,7 @@ class Unlisted:
             for slot in self._names
             if self._cues.strength(slot, around) >= Strength.PLAIN
             or self._cues.announces(slot, sentence.cue_kind(run[0]))
-            or (self._cues.places(slot, around) and hinted_kind(asked or "") != "place")
+            or (self._cues.places(slot, around) and words.hinted_kind(asked or "") != "place")
         ]
         if asked is None:
             return slots or [slot for slot in self._names if self._slots[slot].type != "string"]

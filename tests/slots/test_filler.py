@@ -39,6 +39,9 @@ skills:
   bag:
     examples: ["the fee for a [25](weight) kg bag", "add a [second](weight) bag"]
     slots: {weight: {type: number}}
+  leave:
+    examples: ["move my leave to [next week](days)"]
+    slots: {days: {type: date_range}}
   hello: {aliases: [hello]}
 """
 
@@ -68,6 +71,7 @@ def values(filler, skill, message, asked=None):
         ("pay", "send [40](amount) to [Bob](payee), [no](receipt) receipt"),
         ("pay", "no, send money from Bob"),
         ("pay", "send 2 payments to [Bob](payee)"),
+        ("leave", "book leave from [next month](days)"),
         ("hello", "hello Alice"),
     ],
 )

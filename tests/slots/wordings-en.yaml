@@ -48,6 +48,11 @@ skills:
         - "city> [porto](city) please"
         - "city> I'd like to stay in [new delhi](city)"
         - "city> I don't know"
+        - "city> I don't want downtown"
+        - "city> [Portland, ME](city) would be great"
+        - "city> [South Berlin](city)"
+        - "book a hotel in [new berlin](city)"
+        - "book a hotel in rainy [Berlin](city)"
         - "city> what is the weather like"
         - "city> hmm let me think"
         - "city> how about [Vienna](city)?"
@@ -74,6 +79,7 @@ skills:
         - "I need a cab from [Union Square](pickup) to [the Hilton](dropoff) at [6pm](time)"
         - "taxi to [45 Elm Street](dropoff) from [the office](pickup)"
         - "I need to get a taxi"
+        - "pickup> at [5 Oak Road](pickup) at [6pm](time)"
         - "can you order a cab for me please"
         - "book a ride to [Heathrow](dropoff) please"
         - "I want to book a taxi for [7am](time)"
@@ -199,6 +205,8 @@ skills:
         - "we need [coffee](item) and [tea](item)"
         - "add to my shopping list"
         - "add [rice](item)"
+        - "item> [rice](item), [beans](item) and [hot sauce](item), please"
+        - "item> ..."
   search:
     aliases: [search the library]
     examples:

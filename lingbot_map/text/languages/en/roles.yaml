@@ -138,6 +138,8 @@ answer_after: [
 # These come off a name too, but may belong to a message or a note.
 name_before: [this is, i am, i'm, im, call me, under, use]
 name_after: [is fine, is good, is great, is ok, is okay, works, it is, for me, then]
+# Before a listed name, these make it another one.
+name_prefixes: [north, south, east, west, new, upper, lower, port, fort, lake, mount, saint, san]
 # Small words inside names: Isle of Man, Rio de Janeiro.
 name_links: [of, the, de, del, la, le, da, di, du, van, von, al, el, upon, "&", "-", "'s", "'"]
 # A full stop after one of these ends no sentence.

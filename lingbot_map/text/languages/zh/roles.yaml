@@ -81,6 +81,7 @@ name_before: [
   打算, 准备, 选, 前往, 飞往, 飞到, 住在, 人在, 目的地, 出发地, 大概, 可能, 还是, 改成, 换成,
 ]
 name_after: [的, 呢, 啦, 了, 好了, 出发, 那边, 这边, 附近, 出差, 旅游, 玩]
+name_prefixes: []
 name_links: [·]
 # A full stop after one of these ends no sentence.
 abbreviations: []
