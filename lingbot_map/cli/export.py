@@ -1,4 +1,4 @@
-"""`lingbot-map export`: draw a map."""
+"""`lingbot-map export`: draw a map, or write its skills as tool definitions."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ import click
 from lingbot_map.cli.common import (
     PATH,
     Command,
+    json_text,
     map_argument,
     quiet_graphviz,
     report,
@@ -22,9 +23,10 @@ from lingbot_map.cli.common import (
 from lingbot_map.errors import InputError, LingbotError
 
 if TYPE_CHECKING:
+    from lingbot_map.importers.tool_export import Style
     from lingbot_map.mapfile.specs import MapSpec
 
-_SUFFIXES = (".svg", ".png", ".dot", ".gv", ".mmd", ".mermaid", ".md")
+_SUFFIXES = (".svg", ".png", ".dot", ".gv", ".mmd", ".mermaid", ".md", ".json")
 _WATCH_SECONDS = 0.4
 
 
@@ -34,9 +36,12 @@ _WATCH_SECONDS = 0.4
 @click.option("--namespace", "namespaces", multiple=True, help="Only this namespace; repeatable.")
 @click.option("--skill", "skills", multiple=True, help="Only this skill; repeatable.")
 @click.option("--all", "routine", is_flag=True, help="Also the edges that every skill has.")
+@click.option(
+    "--style", type=click.Choice(["openai", "mcp"]), default="openai", help="Of a .json file."
+)
 @click.option("--watch", is_flag=True, help="Write it again whenever the map changes.")
-def command(map_path: Path, output: Path, watch: bool, **selection: Any) -> None:
-    """Draw the map as SVG, PNG, DOT or Mermaid.
+def command(map_path: Path, output: Path, style: Style, watch: bool, **selection: Any) -> None:
+    """Draw the map as SVG, PNG, DOT or Mermaid, or write its skills as tools in JSON.
 
     A map of more than 400 skills is drawn as an overview by namespace.
     """
@@ -47,7 +52,11 @@ def command(map_path: Path, output: Path, watch: bool, **selection: Any) -> None
         raise InputError(f"{output}: the suffix must be one of {' '.join(_SUFFIXES)}")
 
     def export() -> None:
-        write_file(output, _picture(load_map(map_path).spec, suffix, selection))
+        spec = load_map(map_path).spec
+        if suffix == ".json":
+            write_file(output, _tools(spec, style, selection))
+        else:
+            write_file(output, _picture(spec, suffix, selection))
         click.echo(f"Wrote {safe(output)}", err=True)
 
     if not watch:
@@ -55,6 +64,22 @@ def command(map_path: Path, output: Path, watch: bool, **selection: Any) -> None
         return
     with suppress(KeyboardInterrupt):
         _follow(map_path, export)
+
+
+def _tools(spec: MapSpec, style: Style, selection: dict[str, Any]) -> str:
+    from lingbot_map.importers.tool_export import tool_definitions
+
+    namespaces, ids = set(selection["namespaces"]), set(selection["skills"])
+    skills = spec.enabled_skills()
+    unknown = (namespaces - {each.namespace for each in skills.values()}) | (ids - skills.keys())
+    if unknown:
+        raise InputError(f"there is no enabled skill or namespace {min(unknown)!r}")
+    if namespaces or ids:
+        skills = {
+            n: skill for n, skill in skills.items() if n in ids or skill.namespace in namespaces
+        }
+    tools = tool_definitions(spec.model_copy(update={"skills": skills}), style)
+    return json_text({"tools": tools} if style == "mcp" else tools, indent=2) + "\n"
 
 
 def _picture(spec: MapSpec, suffix: str, selection: dict[str, Any]) -> str | bytes:

@@ -1,6 +1,7 @@
 """A function's parameters, in JSON Schema, as slots."""
 
 import math
+from decimal import Decimal
 from typing import Any
 
 from lingbot_map.importers.draft import Draft, Entity
@@ -8,6 +9,7 @@ from lingbot_map.importers.naming import entity_name, unused_name
 from lingbot_map.importers.shapes import as_dict, as_dicts, as_list, as_text, as_texts
 from lingbot_map.importers.slot_types import patterned
 from lingbot_map.mapfile.specs import SlotSpec
+from lingbot_map.text.folding import fold
 
 MAX_NESTING = 3  # of objects, whose members become slots
 MAX_SLOTS = 200
@@ -49,8 +51,10 @@ class Parameters:
         multiple = schema.get("type") == "array"
         item = self._plain(as_dict(schema.get("items"))) if multiple else schema
         if item.get("type") in ("object", "array") or item.get("properties"):
-            need = "required" if required else "optional"
-            self._draft.note(self._name, f"the {need} parameter {name} is too nested for a slot")
+            outcome = "its slot takes plain text" if required else "it is left out"
+            self._draft.note(self._name, f"the parameter {name} is too nested: {outcome}")
+            if required:
+                self._skill.slots[name] = SlotSpec(required=True, multiple=multiple)
             return
         kind = self._type(path[-1], item)
         self._skill.slots[name] = SlotSpec(
@@ -78,7 +82,7 @@ class Parameters:
                 schema = self._combined(key, as_dicts(schema.pop(key))) | schema
             else:
                 break
-        kinds = as_texts(schema.get("type"))
+        kinds = [fold(kind) for kind in as_texts(schema.get("type"))]  # Gemini writes INTEGER
         kind = next((kind for kind in kinds if kind != "null"), None)
         return schema | {"type": kind, "nullable": "null" in kinds or schema.get("nullable")}
 
@@ -109,6 +113,8 @@ class Parameters:
             return self._entity(name, Entity({value: [] for value in values}))
         if kind in ("integer", "number", "boolean"):
             return str(kind)
+        if kind not in (None, "string"):
+            self._draft.note(self._name, f"{kind} is no JSON Schema type, so {name} takes text")
         if form in _PATTERNED_FORMATS:
             return patterned(self._draft, _PATTERNED_FORMATS[form])
         if (pattern := as_text(schema.get("pattern"))) and form not in _FORMATS:
@@ -126,14 +132,17 @@ class Parameters:
 
     def _bound(self, name: str, schema: Schema, key: str, exclusive: str, step: int) -> str | None:
         """Zod gives every integer the bounds of a double, which are no bounds."""
-        bound = schema.get(key, schema.get(exclusive))
-        if schema["type"] not in ("integer", "number") or type(bound) not in (int, float):
+        written = as_text(schema.get(key, schema.get(exclusive))).strip()
+        if schema["type"] not in ("integer", "number") or not written:
             return None
-        assert isinstance(bound, int | float)
+        try:
+            bound = float(written)
+        except ValueError:
+            return written  # it is reported with all other bounds that cannot be read
         if not abs(bound) < 2**53 - 1:
             return None
         if key not in schema and schema["type"] == "integer":
-            return str((math.floor(bound) if step > 0 else math.ceil(bound)) + step)
-        if key not in schema:
-            self._draft.note(self._name, f"the slot {name} also takes its bound, {bound}")
-        return str(bound)
+            bound = (math.floor(bound) if step > 0 else math.ceil(bound)) + step
+        elif key not in schema:
+            self._draft.note(self._name, f"the slot {name} also takes its bound, {written}")
+        return f"{Decimal(str(bound)).normalize():f}"

@@ -1,8 +1,9 @@
 """From what a reader found to what the loader takes. Whatever has to go is noted."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from datetime import UTC, datetime
+from itertools import takewhile
 
 from lingbot_map.dialogue.values import check_slot
 from lingbot_map.importers.draft import Draft, Skill
@@ -18,6 +19,8 @@ from lingbot_map.text.folding import bare, fold, has_han, printable
 from lingbot_map.text.lexicon import Lexicon, language_data
 
 _FIELD = re.compile(r"\{([^{}]+)\}")
+_SIGNED_FIELD = re.compile(f"([$€£¥]?){_FIELD.pattern}")
+_SENTENCE_END = re.compile(r"(?<=[.!] )|(?<=[。！])(?=.)")
 _BRACKET = re.compile(r"[\[\]]")
 
 
@@ -31,17 +34,17 @@ def repair(draft: Draft) -> None:
             chinese = language == "zh" or any(has_han(each.text) for each in node.examples)
             node.text = language_data("zh" if chinese else "en", "prompts")["unmatched"]
     types = _Types(draft, language)
-    aliases: set[str] = set()
+    aliases: dict[str, str] = {}
     for name, skill in draft.skills.items():
         skill.slots = {
             slot: _repair_slot(draft, name, slot, types)
             for slot in skill.slots
             if not is_blank(slot)
         }
-        if skill.confirm_text:
-            skill.confirm_text = _with_fields(draft, name, skill.confirm_text, [*skill.slots])
+        if skill.confirm_text is not None:
+            skill.confirm_text = _with_fields(draft, name, skill.confirm_text, skill.slots)
         skill.examples = _distinct(draft, name, skill.examples, skill.slots)
-        skill.aliases = list(_unclaimed(skill.aliases, aliases))
+        _claim_aliases(draft, name, skill, aliases)
         _make_presentable(draft, name, skill)
     _note_stranded(draft)
 
@@ -97,7 +100,8 @@ def _repair_slot(draft: Draft, skill: str, name: str, types: _Types) -> SlotSpec
     slots = draft.skills[skill].slots
     slot = slots[name]
     # A question can only repeat what is sure to be known by then.
-    known = [other for other in [*slots][: [*slots].index(name)] if slots[other].required]
+    earlier = takewhile(lambda other: other != name, slots)
+    known = {other: slots[other] for other in earlier if slots[other].required}
     questions = [text for text in dict.fromkeys(slot.ask_text) if not is_blank(text)]
     fitting = [text for text in questions if set(_FIELD.findall(text)) <= set(known)]
     if fitting:
@@ -117,21 +121,27 @@ def _repair_slot(draft: Draft, skill: str, name: str, types: _Types) -> SlotSpec
     return slot.model_copy(update=changes)
 
 
-def _with_fields(draft: Draft, where: str, text: str, slots: list[str]) -> str | None:
+def _with_fields(draft: Draft, where: str, text: str, slots: Mapping[str, SlotSpec]) -> str | None:
     """{date_formatted} stands for {date}. Other fields that name no slot are cut."""
-    cut = []
+
+    def meant(name: str) -> str | None:
+        stems = (slot for slot in slots if name.startswith(f"{slot}_"))
+        return name if name in slots else next(stems, None)
 
     def field(found: re.Match[str]) -> str:
-        stems = (slot for slot in slots if found[1].startswith(f"{slot}_"))
-        slot = found[1] if found[1] in slots else next(stems, None)
-        if slot is None:
-            cut.append(found[1])
-        return f"{{{slot}}}" if slot else ""
+        sign, slot = found[1], meant(found[2])
+        # Money is shown with its own sign.
+        return f"{sign * (slots[slot].type != 'money')}{{{slot}}}" if slot else ""
 
-    while set(_FIELD.findall(text)) - set(slots):
-        text = re.sub(" {2,}", " ", _FIELD.sub(field, text))
-    draft.note_each(where, "fields cut from a question, as they have no value there", cut)
-    return None if is_blank(text) else text.strip()
+    cut = [name for name in _FIELD.findall(text) if not meant(name)]
+    draft.note_each(where, "cut from a question, as they have no value there", cut)
+    # A remark that leads up to the question makes no sense without its value.
+    *remarks, question = _SENTENCE_END.split(text.strip())
+    text = "".join(each for each in remarks if all(map(meant, _FIELD.findall(each)))) + question
+    text = _SIGNED_FIELD.sub(field, text)
+    if set(_FIELD.findall(text)) - set(slots):  # braces within braces
+        text = re.sub("[{}]", "", text)
+    return None if is_blank(text) else re.sub(" {2,}", " ", text).strip()
 
 
 def _distinct(
@@ -159,11 +169,14 @@ def _distinct(
     return list(distinct.values())
 
 
-def _unclaimed(aliases: list[str], claimed: set[str]) -> Iterator[str]:
-    for alias in aliases:
-        if (form := bare(fold(alias))) and form not in claimed:
-            claimed.add(form)
-            yield alias
+def _claim_aliases(draft: Draft, name: str, skill: Skill, owners: dict[str, str]) -> None:
+    spellings = {
+        bare(fold(alias)): alias for alias in reversed(skill.aliases) if not is_blank(alias)
+    }
+    own = {alias for form, alias in spellings.items() if owners.setdefault(form, name) == name}
+    shared = (alias for alias in spellings.values() if alias not in own)
+    draft.note_each(name, "aliases left out, as another skill has them", shared)
+    skill.aliases = [alias for alias in dict.fromkeys(skill.aliases) if alias in own]
 
 
 def _make_presentable(draft: Draft, name: str, skill: Skill) -> None:

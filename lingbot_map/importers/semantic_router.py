@@ -9,7 +9,6 @@ from lingbot_map.importers.shapes import as_dict, as_dicts, as_list, as_text
 from lingbot_map.importers.source import YAML_SUFFIXES, Source
 from lingbot_map.importers.tools import add_function
 from lingbot_map.mapfile.markup import Example
-from lingbot_map.mapfile.parser import MAX_DEPTH
 
 _ROUTE_KEYS = (
     "name",
@@ -47,10 +46,10 @@ def read(source: Source) -> Draft | None:
     return draft
 
 
-def _routers(router: dict[str, Any], depth: int = 0) -> Iterator[dict[str, Any]]:
+def _routers(router: dict[str, Any]) -> Iterator[dict[str, Any]]:
     yield router
-    for inner in as_dicts(router.get("routers")) if depth < MAX_DEPTH else ():
-        yield from _routers(inner, depth + 1)
+    for inner in as_dicts(router.get("routers")):
+        yield from _routers(inner)
 
 
 def _add_route(draft: Draft, route: dict[str, Any]) -> None:

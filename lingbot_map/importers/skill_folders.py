@@ -28,8 +28,11 @@ def read(source: Source) -> Draft | None:
         if owner is not None and name.name.lower() != "skill.md":
             folders[owner].append(str(name))
     for file in files:
-        name = _add_skill(draft, source, file)
-        draft.note_each(name, "files beside its SKILL.md are not copied", folders[file.parent])
+        if not source.text(file).strip():
+            draft.note(str(file), "left out, as it is empty")
+            continue
+        skill = _add_skill(draft, source, file)
+        draft.note_each(skill, "files beside its SKILL.md are not copied", folders[file.parent])
     return draft
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -12,7 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 from lingbot_map.errors import InputError
-from lingbot_map.mapfile.parser import parse_yaml
+from lingbot_map.mapfile.parser import MAX_DEPTH, parse_yaml
 from lingbot_map.mapfile.tree import natural
 
 MAX_FILES = 100_000
@@ -20,6 +21,7 @@ MAX_FILE_BYTES = 20_000_000
 MAX_TOTAL_BYTES = 200_000_000
 YAML_SUFFIXES = (".yml", ".yaml")
 
+_LINE_END = re.compile("\r\n?")
 _HEAD_BYTES = 100_000
 _NEVER_SOURCES = {".git", ".rasa", ".venv", "venv", "site-packages", "node_modules", "__MACOSX"}
 _BAD_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError)
@@ -52,7 +54,7 @@ class Source:
     def head(self, name: PurePosixPath) -> str:
         """The start of a file of any size or encoding, to tell what it is."""
         content = self._take(name, _HEAD_BYTES)
-        return content.decode(json.detect_encoding(content), "replace").replace("\r\n", "\n")
+        return _LINE_END.sub("\n", content.decode(json.detect_encoding(content), "replace"))
 
     def read(self, name: PurePosixPath) -> bytes:
         content = self._take(name, MAX_FILE_BYTES + 1)
@@ -75,7 +77,7 @@ class Source:
     def text(self, name: PurePosixPath) -> str:
         content = self.read(name)
         try:
-            return content.decode(json.detect_encoding(content)).replace("\r\n", "\n")
+            return _LINE_END.sub("\n", content.decode(json.detect_encoding(content)))
         except UnicodeDecodeError as error:
             place = f"{self.shown(name)}:{content.count(10, 0, error.start) + 1}"
             raise InputError(f"{place}: this is not UTF-8 text; save the file as UTF-8") from None
@@ -84,15 +86,18 @@ class Source:
         """A JSON or YAML file's content."""
         if name.suffix.lower() in YAML_SUFFIXES:
             return natural(self.yaml(name))
+        text = self.text(name)
         try:
-            return json.loads(self.text(name), strict=False)
+            data = json.loads(text, strict=False)
         except json.JSONDecodeError as error:
             place = f"{self.shown(name)}:{error.lineno}"
-            raise InputError(f"{place}: not valid JSON: {error.msg}") from None
-        except InputError:
-            raise
+            near = " ".join(text[max(error.pos - 20, 0) : error.pos + 20].split())
+            raise InputError(f"{place}: not valid JSON: {error.msg}, at {near!r}") from None
         except (RecursionError, ValueError):
             raise InputError(f"{self.shown(name)}: nested too deep, or a number too long") from None
+        if _is_too_deep(data):
+            raise InputError(f"{self.shown(name)}: nested more than {MAX_DEPTH} levels deep")
+        return data
 
     def yaml(self, name: PurePosixPath) -> Any:
         """Every scalar is text."""
@@ -118,6 +123,14 @@ def open_source(path: Path) -> Iterator[Source]:
             raise InputError(f"{path}: cannot be unpacked: {error}") from None
         with archive:
             yield Source(path, _in_archive(archive))
+
+
+def _is_too_deep(data: object) -> bool:
+    level: list[Any] = [data] if isinstance(data, dict | list) else []
+    for _ in range(MAX_DEPTH):
+        groups = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [item for group in groups for item in group if isinstance(item, dict | list)]
+    return bool(level)
 
 
 def _open(file: Path) -> IO[bytes]:

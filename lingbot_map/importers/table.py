@@ -27,7 +27,7 @@ def read(source: Source) -> Draft | None:
             node.examples.append(Example(record.text))
             unlabelled += [record.text] * (record.intent is None)
             continue
-        name = spellings.setdefault(fold(record.intent), record.intent)
+        name = spellings.setdefault(fold(record.intent).rstrip(".。"), record.intent)
         respelt += [f"{record.intent} ({name})"] * (name != record.intent)
         _add(draft.skills.setdefault(name, Skill()), record.text)
     draft.note_each("out_of_scope", "texts without an intent, taken as unsupported", unlabelled)

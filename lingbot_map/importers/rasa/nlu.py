@@ -4,11 +4,17 @@ import json
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from lingbot_map.importers.draft import Draft
+from lingbot_map.importers.naming import is_named
 from lingbot_map.importers.shapes import as_dict, as_dicts, as_list, as_text, as_texts
+from lingbot_map.text.cues import Cues
+from lingbot_map.text.folding import fold
+from lingbot_map.text.lexicon import Lexicon
 
+_MOSTLY = 0.6
 # [text](entity), [text](entity:value), [text]{...} and [text][{...}, {...}]
 _MARKUP = re.compile(
     r"\[([^\[\]]+)\](?:\(([^:()]+)(?::([^()]+))?\)|(\{[^{}]+\}|\[\s*\{[^\[\]]*\]))"
@@ -35,6 +41,17 @@ class Nlu:
 
     def texts(self, intent: str) -> list[str]:
         return ["".join(words for words, _ in phrase) for phrase in self.intents.get(intent, ())]
+
+    def is_yes_or_no(self, intent: str) -> bool:
+        if is_named(intent, "yes_intents") or is_named(intent, "no_intents"):
+            return True
+        gists = [self._cues.gist(fold(text)) for text in self.texts(intent)]
+        plain = sum(not gist.rest and gist.stance in ("yes", "no") for gist in gists)
+        return plain > _MOSTLY * len(gists)
+
+    @cached_property
+    def _cues(self) -> Cues:
+        return Cues(Lexicon())
 
 
 def read_nlu(items: list[dict[str, Any]], draft: Draft) -> Nlu:

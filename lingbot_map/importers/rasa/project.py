@@ -16,7 +16,7 @@ _NOT_TRAINING = {"tests", "test", "results", "models", "train_test_split"}
 _MAY_HOLD = {
     ".json": re.compile('"rasa_nlu_data"'),
     ".md": re.compile(
-        r"^##[ \t]*(intent|synonym|regex|lookup):|^\*.*\n[ \t]*- (utter|action)_", re.M
+        r"^##[ \t]*(intent|synonym|regex|lookup):|^[ \t]*- (utter|action)_\S+$", re.M
     ),
     **dict.fromkeys(YAML_SUFFIXES, re.compile(rf"^[\"']?({_KEYS})[\"']?[ \t]*:", re.M)),
 }

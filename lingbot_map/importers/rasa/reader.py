@@ -34,17 +34,13 @@ class _Reader:
         self._stories = Stories(project.stories, project.forms)
         self._answering = self._slots.answering_intents()
         self._skills_of: dict[Turn, list[str]] = {}
-        self._follow_ups: dict[str, list[Turn]] = {}
+        self._follow_ups: dict[str, tuple[str, list[Turn]]] = {}  # with their intent
         self._actions: set[str] = set()
 
     def read(self) -> None:
         for intent in self._nlu.intents:
             self._add_intent(intent)
-        for name, turns in self._follow_ups.items():
-            earlier = (each for turn in turns for each in self._stories.before(turn))
-            skill = self._draft.skills[name]
-            skill.after = [parent for turn in earlier for parent in self._skills_of.get(turn, ())]
-            skill.enabled = bool(set(skill.after) - {name})
+        self._place_follow_ups()
         for form in self._project.forms:
             if form not in self._actions:
                 name = unused_name(form, self._draft.skills)
@@ -70,11 +66,10 @@ class _Reader:
 
     def _only_answers(self, intent: str, free: list[Turn]) -> bool:
         """As a skill that is always within reach, it would take the answers to forms' questions."""
-        if is_named(intent, "yes_intents") or is_named(intent, "no_intents"):
-            return True
+        answers = self._nlu.is_yes_or_no(intent) or is_named(intent, "answer_intents")
         if any(turn.opening for turn in free):
-            return bool(self._project.forms) and is_named(intent, "answer_intents")
-        if intent in self._answering or opens_with(intent, "answer_intents"):
+            return answers and (bool(self._project.forms) or not all(t.opening for t in free))
+        if answers or intent in self._answering or opens_with(intent, "answer_intents"):
             return True
         # Values for a form, in an intent that the bot never replies to outside one.
         phrases = self._nlu.intents[intent]
@@ -88,13 +83,16 @@ class _Reader:
         for turn in free:
             if self._stories.before(turn) and turn.actions:
                 replies.setdefault(self._stories.reply(turn), []).append(turn)
+        lost = {self._stories.reply(turn): None for turn in free if turn.actions}
+        unplaced = (", ".join(reply) for reply in lost if reply not in replies)
+        self._draft.note_each(intent, "replies left out, as they follow no single skill", unplaced)
         for reply, turns in replies.items():
             name = intent
             if name in self._draft.skills:
                 taken = [*self._draft.skills, *self._nlu.intents]
                 name = unused_name(f"{intent}_then_{reply[0]}", taken)
             self._add_skill(name, intent, reply, turns)
-            self._follow_ups[name] = turns
+            self._follow_ups[name] = intent, turns
         if replies:
             self._draft.note(
                 intent, "it only answers, so it is matched only `after` certain skills"
@@ -102,6 +100,21 @@ class _Reader:
         else:
             self._add_skill(intent, intent, (), []).enabled = False
             self._draft.note(intent, "switched off: answers to questions are read without it")
+
+    def _place_follow_ups(self) -> None:
+        """After any one skill, an answer has one meaning."""
+        taken: set[tuple[str, str]] = set()
+        for name, (intent, turns) in self._follow_ups.items():
+            earlier = (each for turn in turns for each in self._stories.before(turn))
+            parents = {parent: None for turn in earlier for parent in self._skills_of.get(turn, ())}
+            skill = self._draft.skills[name]
+            skill.after = [parent for parent in parents if (intent, parent) not in taken]
+            what = f"not matched after these, where {intent} has another reply"
+            self._draft.note_each(name, what, (each for each in parents if each not in skill.after))
+            taken.update((intent, parent) for parent in parents)
+            if not set(skill.after) - {name}:
+                skill.enabled = False
+                self._draft.note(name, "switched off, as it follows no skill")
 
     def _stops_forms(self, turns: list[Turn]) -> bool:
         """It comes only in the middle of a form, which ends with it or with the next message."""

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from lingbot_map.importers.draft import Draft, Skill, confirmation, joined
-from lingbot_map.importers.naming import is_named, mentions, opens_with
+from lingbot_map.importers.naming import mentions, opens_with
 from lingbot_map.importers.rasa.entities import Entities
 from lingbot_map.importers.rasa.nlu import Label, Nlu
 from lingbot_map.importers.rasa.project import Project
@@ -17,7 +17,7 @@ _Mappings = list[dict[str, Any]]
 
 _PAYLOAD_VALUE = re.compile(r'"([^"]+)"\s*:\s*"([^"]+)"')
 _APPROVED = SlotSpec(type="boolean", required=True, default="yes")
-_PLAIN_TYPES = {"bool": "boolean", "float": "number"}
+_PLAIN_TYPES = {"bool": "boolean", "boolean": "boolean", "float": "number"}
 
 
 class Slots:
@@ -139,7 +139,7 @@ class Slots:
             type=kind,
             ask_text=tuple(questions),
             default=next(triggered, ", ".join(as_texts(declared.get("initial_value")))) or None,
-            multiple=declared.get("type") == "list",
+            multiple=_kind(declared) == "list",
         )
 
     def _type(self, name: str, mappings: _Mappings, response: str) -> str:
@@ -151,9 +151,11 @@ class Slots:
             for mapping in _of_type(mappings, "from_intent")
             for intent in as_texts(mapping.get("intent"))
         }
-        polar = [i for i in by_intent if is_named(i, "yes_intents") or is_named(i, "no_intents")]
-        standard = (self.entities.standard(source, name, questions) for source in sources)
-        kind = next(filter(None, standard), _PLAIN_TYPES.get(as_text(declared.get("type"))))
+        polar = list(filter(self._nlu.is_yes_or_no, by_intent))
+        kinds = [self.entities.standard(source, name, questions) for source in sources]
+        # Money reads a bare number too.
+        kind = "money" if "money" in kinds else next(filter(None, kinds), None)
+        kind = kind or _PLAIN_TYPES.get(_kind(declared))
         if not kind and len(polar) > 1 and (not sources or any(map(_is_polar, questions))):
             kind = "boolean"
         if kind == "boolean":
@@ -174,6 +176,7 @@ class Slots:
         """Those that the domain names: as a slot's categories, or on its question's buttons."""
         declared = as_dict(self._project.slots.get(name))
         values: dict[str, list[str]] = {value: [] for value in as_texts(declared.get("values"))}
+        values.pop("__other__", None)
         for variant in as_dicts(self._project.responses.get(response)):
             for button in as_dicts(variant.get("buttons")):
                 for entity, value in _PAYLOAD_VALUE.findall(as_text(button.get("payload"))):
@@ -196,6 +199,11 @@ class Slots:
         # Rasa's extractor also finds values that it was not shown.
         entity.open |= not entity.patterns and (not values or bool(texts))
         return kind
+
+
+def _kind(slot: dict[str, Any]) -> str:
+    """Rasa X writes `list` as rasa.shared.core.slots.ListSlot."""
+    return as_text(slot.get("type")).rpartition(".")[2].removesuffix("Slot").lower()
 
 
 def _of_type(mappings: _Mappings, kind: str) -> _Mappings:

@@ -28,13 +28,14 @@ class Stories:
         self._ends: dict[str, list[tuple[Turn, str | None]]] = {}  # by checkpoint, with the form
         for story in stories:
             self._read(story)
-        self._link()
+        self._link_checkpoints()
         self._by_intent: dict[str, list[Turn]] = {}
         self._submissions: dict[str, list[str]] = {}
         for turn in self.turns:
             for intent in turn.intents:
                 self._by_intent.setdefault(intent, []).append(turn)
             self._add_submissions(turn)
+        self._link_actions()
 
     def of(self, intent: str) -> list[Turn]:
         """A retrieval intent, such as faq/prices, also has the turns of faq."""
@@ -98,21 +99,27 @@ class Stories:
                 turn.actions.append(action)
                 form = None if action in DEACTIVATIONS else form
 
-    def _link(self) -> None:
-        """A story that opens with a checkpoint or an action goes on from the turns that end so."""
-        acting: dict[str, list[Turn]] = {}
-        for turn in self.turns:
-            for action in turn.actions if turn.intents else ():
-                acting.setdefault(action, []).append(turn)
+    def _link_checkpoints(self) -> None:
+        """A story that opens with a checkpoint goes on from those that end with it."""
         waiting: dict[Turn, str | None] = {}
         for start, checkpoints in self._starts:
-            ends = [end for name in checkpoints for end in self._ends.get(name, ())]
-            start.previous = [turn for turn, _ in ends]
-            if not checkpoints and start.actions:
-                start.previous = acting.get(start.actions[0], [])
-            for turn, form in ends:
+            for turn, form in (end for name in checkpoints for end in self._ends.get(name, ())):
+                start.previous.append(turn)
                 turn.actions = turn.actions or start.actions
                 waiting.setdefault(start, form)
         for turn in self.turns:
             if turn.intents and not turn.form:
                 turn.form = waiting.get(turn.previous[0])
+
+    def _link_actions(self) -> None:
+        """One that opens with an action goes on from the turns that end with it, or have it."""
+        ending: dict[str, list[Turn]] = {}
+        having: dict[str, list[Turn]] = {}
+        for turn in self.turns:
+            if reply := self.reply(turn) if turn.intents else ():
+                ending.setdefault(reply[-1], []).append(turn)
+                for action in reply:
+                    having.setdefault(action, []).append(turn)
+        for start, checkpoints in self._starts:
+            if start.actions and not checkpoints:
+                start.previous = ending.get(start.actions[0]) or having.get(start.actions[0], [])
