@@ -8,7 +8,7 @@ from lingbot_map.mapfile.specs import EntitySpec
 from lingbot_map.slots.base import Context, Found, Resolved, SlotType
 from lingbot_map.slots.names import NameIndex, Rivals
 from lingbot_map.slots.patterns import Pattern
-from lingbot_map.slots.sentence import Sentence
+from lingbot_map.slots.sentence import PUNCTUATION, Sentence
 from lingbot_map.text.folding import Text, fold
 
 
@@ -47,7 +47,7 @@ class EntityType(SlotType):
         if all(sentence.families):
             return self._typical
         # "On" and "ceiling light" tell requests apart, and unlisted names could not be replaced.
-        telling = any(sentence.kinds) or any(sentence.everyday)
+        telling = any(set(sentence.kinds) - PUNCTUATION) or any(sentence.everyday)
         return "" if telling or self.spec.open else self._typical
 
     def resolve(self, value: Any, context: Context) -> Resolved:

@@ -9,7 +9,7 @@ from lingbot_map.text.folding import Text
 
 MAP = """
 entities:
-  payee: {values: [Alice, Bob]}
+  payee: {values: [Alice, Bob, Kode++]}
   country: {values: [Spain, Trinidad and Tobago]}
   city: {values: [Paris, Rome, Ely], open: true}
   state: {values: ["on", "off"]}
@@ -139,6 +139,7 @@ def test_a_frame_is_found_among_many_skills_that_share_its_other_words(make_fill
     ("folded", "general"),
     [
         ("send $350 to bob", "send $20 to alice"),
+        ("pay kode++", "pay alice"),
         ("空调开到十八度", "空调开到5度"),
         ("rome or ely", "paris or ely"),  # unlisted names could not be replaced either
         ("is it off", "is it off"),
@@ -161,7 +162,7 @@ def test_only_a_free_slot_takes_a_free_answer(filler):
 
 
 def test_a_reload_keeps_what_is_unchanged_and_no_more(filler, make_filler):
-    changed = MAP.replace("[Alice, Bob]}", "[Alice, Cy], open: true}")
+    changed = MAP.replace("[Alice, Bob, Kode++]}", "[Alice, Cy], open: true}")
     reloaded = make_filler(changed, previous=filler)
     assert reloaded.types["city"] is filler.types["city"]
     assert values(reloaded, "pay", "pay Cy") == [{"payee": "Cy"}]
