@@ -101,7 +101,8 @@ def _said(row: Row) -> dict[str, str]:
     said = dict(row["slots"])
     for slot in sorted((row["values"].keys() & _HOME_WORDS.keys()) - said.keys()):
         words = _HOME_WORDS[slot].get(row["values"][slot], "").split()
-        said |= {slot: word for word in reversed(words) if word in row["text"]}
+        if spoken := [word for word in words if word in row["text"]]:
+            said[slot] = spoken[0]
     return said
 
 
