@@ -12,6 +12,7 @@ from lingbot_map.dispatch.results import SkillError, as_json, fault
 from lingbot_map.dispatch.secrets import scrubbed
 from lingbot_map.dispatch.tools import Toolbox
 from lingbot_map.errors import InputError
+from lingbot_map.mapfile.decoding import UNDECODED, open_text
 from lingbot_map.mapfile.policy import DispatchSpec, instructions_file
 
 MAX_TOOL_CALLS = 8  # in one round
@@ -58,11 +59,13 @@ class Executor:
         """Read for each call, so an edit is live at once."""
         name = self._policy.instructions or ""
         try:
-            text = instructions_file(self._base, name).read_text(encoding="utf-8-sig")
+            file = instructions_file(self._base, name)
+            with file.open("rb") as stream, open_text(stream, name) as decoded:
+                text = "\n".join(decoded.read().splitlines())
         except InputError as error:
             raise fault("unavailable", str(error)) from None
-        except UnicodeError:
-            raise fault("unavailable", f"{name} is not UTF-8; save it as that") from None
+        if UNDECODED.search(text):
+            raise fault("unavailable", f"{name} has bytes that are not text; save it as UTF-8")
         return _FRONT_MATTER.sub("", text).strip()
 
 

@@ -37,7 +37,7 @@ class _Shared:
 
     def reset(self) -> None:
         self.loop: Loop | None = None
-        self.tasks: set[asyncio.Task[Any]] = set()  # a loop holds its tasks only weakly
+        self.tasks: set[object] = set()  # a loop holds its tasks only weakly
         self._idle: list[SimpleQueue[Callable[[], None]]] = []
         self._lock = threading.Lock()
 
@@ -155,12 +155,16 @@ class Job:
     def _on_loop(self, begin: Callable[[], Awaitable[Any]]) -> None:
         loop = self._loop or shared.running_loop()
         if loop is running_loop():
-            self.variables.run(spawn, self._await(begin))
+            loop.create_task(self._await(begin), context=self.variables)
         else:
-            loop.call_soon_threadsafe(lambda: spawn(self._await(begin)), context=self.variables)
+            loop.call_soon_threadsafe(
+                lambda: loop.create_task(self._await(begin)), context=self.variables
+            )
 
     async def _await(self, begin: Callable[[], Awaitable[Any]]) -> None:
-        self._task = asyncio.current_task()
+        # As `spawn` does, but without its further pass through the loop.
+        self._task = task = asyncio.current_task()
+        shared.tasks.add(task)
         try:
             if not self._abandoned:
                 self.value = await begin()
@@ -168,6 +172,7 @@ class Job:
             self._end(error)
         else:
             self._end()
+        shared.tasks.discard(task)
 
     def _end(self, error: BaseException | None = None) -> None:
         self.error, self.done = error, not self._abandoned

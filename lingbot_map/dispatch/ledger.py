@@ -50,7 +50,10 @@ class Entry:
         record = None  # a call that was refused, and changed nothing, may be tried again
         if self.trace.started or turn or any(result.status == "ok" for result in results):
             ending = turn and replace(turn, calls=[]).to_record()
-            record = json.dumps(head | {"results": [r.to_dict() for r in results], "turn": ending})
+            # A sensitive value stays in the store no longer than the router would keep it.
+            hide = self.lifetime > self.router.spec.settings.context_ttl
+            shown = [result.to_dict(hide_sensitive=hide) for result in results]
+            record = json.dumps(head | {"results": shown, "turn": ending})
         try:
             await offload(store.swap, [Change(key, claim, record, self.lifetime)])
         except StoreError as error:  # the claim stays, so a repeat still runs nothing

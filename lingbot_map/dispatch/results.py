@@ -1,8 +1,8 @@
 """What comes of a call, and of a turn."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
+from types import GeneratorType
 from typing import Any, Literal, NamedTuple, Self, get_args
 
 from pydantic_core import to_jsonable_python
@@ -99,10 +99,12 @@ NO_TOKENS = Tokens()
 
 def as_json(data: Any) -> Any:
     """Dates, decimals, dataclasses and models as JSON data."""
-    if not isinstance(data, Iterator):  # a generator would do its work here, past all limits
-        with suppress(Exception):  # a model's own serialiser may raise anything
-            return to_jsonable_python(data, timedelta_mode="float", inf_nan_mode="null")
-    raise fault("bad_output", f"the {type(data).__name__} returned has no JSON form")
+    try:
+        if type(data) is GeneratorType:
+            raise TypeError("it would do its work here, outside the timeout")
+        return to_jsonable_python(data, timedelta_mode="float", inf_nan_mode="null")
+    except Exception:  # a model's own serialiser may raise anything
+        raise fault("bad_output", f"the {type(data).__name__} returned has no JSON form") from None
 
 
 @dataclass(slots=True)

@@ -121,10 +121,11 @@ class _Run:
 
         job = Job(layer, self.call, self.context, proceed)
         await waiter.finish(job)
-        if job.error is None and isinstance(job.value, Result):
-            return job.value
-        error = job.error or InputError("middleware must return a Result")
-        return Result(self.call, "error", error=self._explain(error, "middleware"))
+        result = job.value
+        if job.error or not isinstance(result, Result):
+            error = job.error or InputError("middleware must return a Result")
+            return Result(self.call, "error", error=self._explain(error, "middleware"))
+        return replace(result, error=self._vetted(result.error)) if result.error else result
 
     async def _once(self, waiter: Waiter) -> Result:
         """Middleware that proceeds twice gets the first result again."""
@@ -156,16 +157,19 @@ class _Run:
         return Result(call, "error", error=error) if error else Result(call, "ok", job.value)
 
     def _explain(self, error: BaseException, who: str) -> Failure:
-        secrets = self.context.trace.secrets
         if isinstance(error, SkillError):
-            slot = error.failure.slot if error.failure.slot in self.skill.spec.slots else None
-            return replace(error.failure, slot=slot).without(secrets)
+            return self._vetted(error.failure)
         heading = f"{self.skill.id}: {who} failed (trace {self.context.trace_id})"
-        log_exception(heading, error, secrets)
+        log_exception(heading, error, self.context.trace.secrets)
         message = f"{who} raised {type(error).__name__}"
         if isinstance(error, TimeoutError):
             return failure("timeout", f"{message}; the outcome is unknown")
         return failure("unavailable" if isinstance(error, OSError) else "crashed", message)
+
+    def _vetted(self, error: Failure) -> Failure:
+        """A failure that other code wrote may quote a secret, or name another skill's slot."""
+        slot = error.slot if error.slot in self.skill.spec.slots else None
+        return replace(error, slot=slot).without(self.context.trace.secrets)
 
     def _output_failure(self, value: Any) -> Failure | None:
         try:
@@ -177,4 +181,4 @@ class _Run:
         if not flaw:
             return None
         place = ".".join(map(str, ["data", *flaw.instance_path]))
-        return failure("bad_output", f"{place}: {flaw.message}").without(self.context.trace.secrets)
+        return self._vetted(failure("bad_output", f"{place}: {flaw.message}"))

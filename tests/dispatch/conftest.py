@@ -10,6 +10,9 @@ import yaml
 
 from lingbot_map import Router
 from lingbot_map.dispatch import Dispatcher
+from tests.runtime.conftest import redis_server, store_url
+
+__all__ = ["redis_server", "store_url"]
 
 ENTITIES = {
     "order_id": {"pattern": "[0-9]{5}"},

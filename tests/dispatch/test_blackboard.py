@@ -20,10 +20,9 @@ def latest(call, context):
     return {"order_id": context.data, "address": "private"}
 
 
-@pytest.fixture(params=["memory", "sqlite"])
-def shop(request, build, tmp_path):
-    store = f"sqlite:///{tmp_path}/s.db" if request.param == "sqlite" else None
-    dispatcher = build(SKILLS, {"latest": latest, "track": echo, "refund": echo}, store)
+@pytest.fixture
+def shop(store_url, build):
+    dispatcher = build(SKILLS, {"latest": latest, "track": echo, "refund": echo}, store_url)
     dispatcher.handle("latest", data="11111", **ALICE)
     return dispatcher
 

@@ -25,6 +25,9 @@ FILES = {
         "    def __init__(self, call=None, context=None): pass\n"
         "    def __call__(self, call, context): return 'tracker'\n"
         "tracker = Tracker()\n"
+        "from lingbot_map.dispatch import skill\n"
+        "@skill(aliases=['x'])\n"
+        "def declared(city, day): pass\n"
     ),
     "unused.py": "",
     "broken.py": "import a_package_that_is_absent\n",
@@ -179,6 +182,11 @@ def test_two_dispatchers_can_declare_the_same_skill_on_one_router(build):
     declared = skill("hello", aliases=["hello"])(lambda: None)
     first = build({"ping": {"handler": None}}, declared)
     assert outcomes(type(first)(first.router, declared).handle("hello")) == ["ok"]
+
+
+def test_a_declared_skill_is_no_handler_for_another(build, shop):
+    with pytest.raises(MapError, match="declares a skill of its own"):
+        build({"ping": {"handler": "orders.declared"}}, shop)
 
 
 def odd_type(options: dict): ...

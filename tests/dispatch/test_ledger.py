@@ -4,20 +4,19 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from lingbot_map.dispatch import SkillError, ledger
-from tests.dispatch.support import ORDER, Recorder, outcomes
+from tests.dispatch.support import ORDER, PIN, Recorder, outcomes
 
 MESSAGE = {"session": "s", "message_id": "m", "user": "u"}
 
 
-@pytest.fixture(params=["memory", "sqlite"])
-def pair(request, build, tmp_path):
+@pytest.fixture
+def pair(store_url, build):
     """Two dispatchers on one store, as two processes would be."""
 
     def make(skills, handlers):
-        if request.param == "sqlite":
-            return [build(skills, handlers, f"sqlite:///{tmp_path}/s.db") for _ in range(2)]
-        first = build(skills, handlers)
-        return first, build(skills, handlers, first.router.store)
+        first = build(skills, handlers, store_url)
+        shared = first.router.store if store_url == "memory://" else store_url
+        return first, build(skills, handlers, shared)
 
     return make
 
@@ -52,7 +51,7 @@ def test_repeats_that_arrive_during_the_run_wait_for_its_result(pair, say, gate)
     assert len(seen.calls) == 1
 
 
-def test_after_a_process_died_in_a_call_its_outcome_is_unknown(pair, build, monkeypatch):
+def test_after_a_process_died_in_a_call_its_outcome_is_unknown(pair, monkeypatch):
     def dies(call, context, proceed):
         proceed()
         raise KeyboardInterrupt
@@ -92,3 +91,9 @@ def test_a_key_is_not_spent_by_a_call_that_never_started(build):
     dispatcher = build({"status": {"slots": ORDER}}, {"status": Recorder()})
     assert dispatcher.call("status", key="k").error.code == "bad_slot"
     assert dispatcher.call("status", {"order_id": "12345"}, key="k").status == "ok"
+
+
+def test_the_long_lived_record_of_a_key_holds_no_sensitive_value(build):
+    dispatcher = build({"unlock": {"slots": PIN}}, {"unlock": Recorder()})
+    data = [dispatcher.call("unlock", {"pin": "4821"}, key="k").data for _ in range(2)]
+    assert data == [{"pin": "4821"}, {"pin": "***"}]

@@ -185,10 +185,23 @@ def test_the_file_is_read_only_when_its_skill_is_chosen(advisor, service, tmp_pa
     assert advise(dispatcher).tokens == (40, 7)
     assert service.requests[0].body["messages"][0]["content"].startswith("Edited since.")
     assert "tools" not in service.requests[0].body
-    (tmp_path / "SKILL.md").write_bytes("说明".encode("gb18030"))
-    assert "is not UTF-8" in advise(dispatcher).error.message
+    (tmp_path / "SKILL.md").write_bytes("请先查询订单。\n".encode() * 9 + b"\xff\n")
+    assert "save it as UTF-8" in advise(dispatcher).error.message
     (tmp_path / "SKILL.md").unlink()
     assert "no Markdown file" in advise(dispatcher).error.message
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_the_file_reads_the_same_however_it_was_saved(
+    advisor, service, tmp_path, encoding, line_end
+):
+    text = "请先查询用户的订单，再用一句话说明订单的状态。\n不要编造任何信息。"
+    service.answers.append(completion("好。"))
+    dispatcher = advisor()
+    (tmp_path / "SKILL.md").write_text(f"---\nname: x\n---\n{text}\n", encoding, newline=line_end)
+    advise(dispatcher)
+    assert service.requests[0].body["messages"][0]["content"].startswith(f"{text}\n\n")
 
 
 def test_a_map_alone_cannot_turn_a_model_on(build, tmp_path, model):

@@ -6,8 +6,8 @@ from decimal import Decimal
 
 import pytest
 
-from lingbot_map.dispatch import Result, SkillError, jobs
-from tests.dispatch.support import Recorder, crash, echo, outcomes, refuse
+from lingbot_map.dispatch import Failure, Result, SkillError, jobs
+from tests.dispatch.support import PIN, Recorder, async_echo, crash, echo, outcomes, refuse
 
 
 def raising(error):
@@ -57,6 +57,7 @@ SCHEMA = {"type": "object", "required": ["total"], "properties": {"total": {"typ
         ({"total": 98765}, 'data.total: the value is not of type "string"'),
         ({}, 'data: "total" is a required property'),
         (None, 'data: the value is not of type "object"'),
+        ({"total": ["\ud800"]}, "the data cannot be checked against its schema"),
         (object(), "the object returned has no JSON form"),
     ],
 )
@@ -108,17 +109,12 @@ def test_an_async_handler_is_cancelled_at_its_timeout_and_cannot_overrule_it(bui
 def test_a_call_that_timed_out_before_it_began_never_begins(build, gate):
     began = []
 
-    async def hog(call, context):
-        gate.wait()  # blocks the loop
-
     async def ping(call, context):
         began.append(call)
 
-    quick = {"dispatch": {"timeout": 0.02}}
-    dispatcher = build(
-        {"hog": quick, "ping": quick, "last": {}}, {"hog": hog, "ping": ping, "last": hog}
-    )
-    jobs.shared.running_loop().call_soon_threadsafe(gate.wait)
+    skills = {"ping": {"dispatch": {"timeout": 0.02}}, "last": {}}
+    dispatcher = build(skills, {"ping": ping, "last": async_echo})
+    jobs.shared.running_loop().call_soon_threadsafe(gate.wait)  # blocks the loop
     assert dispatcher.call("ping").error.code == "timeout"
     gate.set()
     assert dispatcher.call("last").status == "ok"
@@ -223,3 +219,19 @@ def test_middleware_can_answer_or_refuse_but_not_run_a_call_twice(build, say, la
     seen = Recorder()
     reply = say(build({"ping": {}}, {"ping": seen}, middleware=[layer]), "ping")
     assert (outcomes(reply), len(seen.calls)) == ([outcome], runs)
+
+
+def test_a_failure_that_middleware_writes_is_vetted_like_a_handlers(build):
+    def blame(call, context, proceed):
+        error = Failure("blocked", "input", f"bad pin {call.slots['pin']}", slot="colour")
+        return Result(call, "error", error=error)
+
+    dispatcher = build({"unlock": {"slots": PIN}}, {"unlock": echo}, middleware=[blame])
+    error = dispatcher.call("unlock", {"pin": "4821"}).error
+    assert (error.message, error.slot) == ("bad pin ***", None)
+
+
+def test_half_of_an_emoji_in_the_data_is_passed_on(build):
+    dispatcher = build({"ping": {}}, {"ping": lambda *_: {"note": "hi \ud83d"}})
+    reply = dispatcher.handle("ping", session="s", message_id="m")
+    assert reply.to_dict()["results"][0]["data"] == {"note": "hi \ud83d"}
