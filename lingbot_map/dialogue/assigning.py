@@ -6,28 +6,30 @@ from dataclasses import dataclass, field
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
 from lingbot_map.slots.base import Mention
-from lingbot_map.text.cues import CORRECTIONS, Gist
+from lingbot_map.text.cues import CANCELS, CORRECTIONS, Gist
 from lingbot_map.text.folding import Text
+
+_LEVELS = frozenset({"integer", "number", "percent"})
 
 
 @dataclass(slots=True)
 class Assignment:
     by_slot: dict[str, list[Mention]] = field(default_factory=dict)
     refused: list[tuple[str, Mention]] = field(default_factory=list)  # "not Boston"
+    unclear: list[str] = field(default_factory=list)  # slots for which a number is no value
 
 
 def assign(
     scene: Scene, form: Form, text: Text, mentions: Sequence[Mention], gist: Gist, correcting: bool
 ) -> Assignment:
     result = Assignment()
-    markers = [end for _, end in gist.spans(CORRECTIONS)]
-    rejections = [end for _, end in gist.spans(frozenset({"rejection"}))]
+    markers = [end for _, end in gist.spans(CORRECTIONS | CANCELS)]
     wanted = []
     for place, mention in enumerate(mentions):
-        rejected = any(
-            end <= mention.start and not text.folded[end : mention.start].strip()
-            for end in rejections
-        )
+        if _is_step(scene, form, text, gist, mention):
+            result.unclear.append(next(iter(mention.readings)))
+            continue
+        rejected = _is_rejected(text, gist, mention)
         # 把北京改成上海 names the old value before the new one.
         replaced = bool(markers) and any(
             _kinds(form, mention) & _kinds(form, later) for later in mentions[place + 1 : place + 3]
@@ -57,6 +59,28 @@ def assign(
         earlier.append(mention)
         previous = slot, mention
     return result
+
+
+def _word_before(text: Text, gist: Gist, mention: Mention, kind: str) -> str | None:
+    for start, end in gist.spans(frozenset({kind})):
+        if end <= mention.start and not text.folded[end : mention.start].strip():
+            return text.folded[start:end]
+    return None
+
+
+def _is_rejected(text: Text, gist: Gist, mention: Mention) -> bool:
+    return _word_before(text, gist, mention, "rejection") is not None or any(
+        start >= mention.end
+        and not text.folded[mention.end : start].strip()
+        and not text.folded[end : end + 1].isalnum()
+        for start, end in gist.spans(frozenset({"rejection_after"}))
+    )
+
+
+def _is_step(scene: Scene, form: Form, text: Text, gist: Gist, mention: Mention) -> bool:
+    """The 20 of "down by 20" is no level, unless the skill's own phrases speak of steps."""
+    word = _word_before(text, gist, mention, "step") if _kinds(form, mention) <= _LEVELS else None
+    return word is not None and not any(word in phrase for phrase in scene.skill(form).phrases)
 
 
 def _slot_for(

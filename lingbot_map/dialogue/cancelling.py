@@ -22,7 +22,7 @@ def after_cancel(scene: Scene, text: Text) -> Text | None:
     is_request = goes_on and any(
         request.confidence >= scene.compiled.confirm for request in scene.requests(rest)
     )
-    if goes_on and not is_request and _is_second_thought(scene, rest):
+    if goes_on and not is_request and _is_second_thought(scene, text, rest):
         return text
     cancel_all(scene, silently=is_request)
     return rest if is_request else None
@@ -68,12 +68,14 @@ def _start_after_cancel(scene: Scene, text: Text) -> int | None:
     return None
 
 
-def _is_second_thought(scene: Scene, rest: Text) -> bool:
+def _is_second_thought(scene: Scene, text: Text, rest: Text) -> bool:
     """What follows is a new value for the same request: "never mind, make it Friday"."""
     if "change" in scene.compiled.cues.gist(rest.folded).kinds:
         return True
-    form = scene.forms[0] if scene.listening else None
-    return bool(form and form.skill and scene.filler.read(form.skill, rest))
+    skill = scene.forms[0].skill if scene.listening else scene.requests(text)[-1].skill
+    mentions = scene.filler.read(skill, rest) if skill in scene.compiled.skills else []
+    values = [(mention.start, mention.end) for mention in mentions]
+    return bool(values) and len(scene.compiled.cues.gist(rest.folded, values).rest) <= 1
 
 
 def _means_something_else(scene: Scene, text: Text, gist: Gist) -> bool:
@@ -114,6 +116,8 @@ def _is_the_request(scene: Scene, text: Text, start: int, cancel: Gist) -> bool:
     grammar = scene.compiled.grammar
     if "retraction" in cancel.kinds or not grammar.shape(text.folded[start:]).undoing:
         return False
+    if text.folded.endswith("?"):
+        return True
     if grammar.shape(text.folded[:start]).leads_with_verb:
         return False
     return scene.compiled.rules.undoes(scene.requests(text)[-1].skill)

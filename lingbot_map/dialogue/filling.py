@@ -10,7 +10,7 @@ from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
 from lingbot_map.dialogue.turn import HIDDEN, Heard
 from lingbot_map.slots.base import Mention, Resolved
-from lingbot_map.text.cues import CORRECTIONS, Gist
+from lingbot_map.text.cues import CANCELS, CORRECTIONS, Gist
 from lingbot_map.text.folding import Span, Text, printable
 
 MAX_RIVALS = 8  # more than this are asked for afresh, not read out
@@ -32,6 +32,8 @@ def fill(
     gist = scene.compiled.cues.gist(text.folded, spans_of(mentions))
     assignment = assign(scene, form, text, mentions, gist, correcting)
     progress = False
+    for slot in assignment.unclear:
+        form.doubts[slot] = []
     for slot, mention in assignment.refused:
         _remove(scene, form, slot, mention)
         progress = True
@@ -56,7 +58,7 @@ def put(scene: Scene, form: Form, slot: str, data: Any, words: str) -> None:
 def _corrected_batches(mentions: list[Mention], gist: Gist) -> list[list[Mention]]:
     """In "$20, no wait, $30" the second value replaces the first and is no rival to it."""
     batches = [mentions[:1]]
-    markers = gist.spans(CORRECTIONS | {"no"}) if len(mentions) > 1 else []
+    markers = gist.spans(CORRECTIONS | CANCELS | {"no"}) if len(mentions) > 1 else []
     for before, mention in pairwise(mentions):
         if any(before.end <= start < mention.start for start, _ in markers):
             batches.append([])

@@ -59,6 +59,9 @@ def _listed_values(
         for mention in read(last.skill, unmarked)
         if any(last.types[slot] not in ("boolean", "string") for slot in mention.readings)
     ]
+    # The "now" of "now Friday" is a marker, and no date.
+    markers = gist.spans(_MARKERS)
+    mentions = [m for m in mentions if (m.start, m.end) not in markers]
     if not mentions:
         return None
     around = scene.compiled.cues.gist(text.folded, spans_of(mentions))
@@ -67,6 +70,8 @@ def _listed_values(
         return fragment if marked or not around.stance else None
     others = text.without([*gist.spans(CORRECTIONS), *spans_of(mentions)])
     shape = scene.compiled.grammar.shape(others.folded)
+    if marked and shape.hollow and shape.informs:  # 换明天看看
+        return fragment
     whole_request = shape.verb or (shape.question and "fragment" not in around.kinds)
     return fragment if marked and not whole_request and fragment.is_plain(scene, last) else None
 

@@ -22,10 +22,13 @@ def resume(scene: Scene, state: State) -> None:
     ttl = settings.session_ttl
     if state.forms[0].waiting != "slot":
         ttl = min(ttl, settings.context_ttl)
-    if scene.stamp - state.at > ttl:
-        return
     forms = [form.copy() for form in state.forms]
     first, revision = forms[0], forms[0].revision
+    asked = compiled.skills.get(first.skill) if first.waiting == "slot" else None
+    # The answer is a secret even if its question turns out to have expired or been withdrawn.
+    scene.wants_secret = asked is not None and first.slot in asked.secrets
+    if scene.stamp - state.at > ttl:
+        return
     if reloaded:
         forms = _without_gone(scene, forms)
     if scene.allowed is not None:

@@ -34,6 +34,7 @@ class Scene:
     approved: Form | None = None  # the user has just said yes to its `confirm_text`
     changed: Form | None = None  # a reload changed it since its question was asked
     question: Prompt | None = None
+    wants_secret = False  # the last question was for a sensitive slot
     all_secret = False  # the message was an attempt at a sensitive value
 
     def __init__(self, compiled: CompiledMap, options: Options) -> None:

@@ -25,7 +25,12 @@ _LONGEST_STRAY_ANSWER = 30
 def walk(compiled: CompiledMap, state: State | None, text: str, options: Options) -> Turn:
     check_text(text)
     scene = _set_scene(compiled, state or _BLANK, text, options)
-    message = after_cancel(scene, Text.of(text.strip()))
+    whole = Text.of(text.strip())
+    message = after_cancel(scene, whole)
+    if scene.wants_secret and not scene.listening:
+        # No form will take the secret now, but the message may hold it all the same.
+        plain = compiled.ranker.whole_alias(whole, scene.scope)
+        scene.all_secret = not plain and bool(compiled.cues.gist(whole.folded).rest)
     if message is None:
         pass
     elif scene.listening:

@@ -1,5 +1,6 @@
 """The words that steer a conversation, such as yes, never mind and I meant, apart from the rest."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -13,9 +14,11 @@ POSITIONS = ("first", "second", "third", "last")
 _KINDS = (
     *("yes", "assent", "no", "unsure", "skip", "cancel", "retraction", "correction", "change"),
     *("rejection", "fragment", "addition", "hesitation", "filler", "carrier", "conjunction"),
-    "alternative",
+    *("alternative", "rejection_after", "step"),
     *("polite_before", "polite_after"),
 )
+_DRAWN_OUT = re.compile(r"\b(?=[a-z]*([a-z])\1\1)[a-z]+\b")
+_REPEAT = re.compile(r"(.)\1+")
 
 
 class Gist(NamedTuple):
@@ -47,6 +50,10 @@ class Gist(NamedTuple):
 class Cues:
     def __init__(self, lexicon: Lexicon) -> None:
         self._index = lexicon.index(*_KINDS)
+        self._short_forms = {
+            _REPEAT.sub(r"\1", word): word
+            for word in sorted(lexicon.words("yes", "no", "filler"), key=len, reverse=True)
+        }
         self._cancels = lexicon.index(*CANCELS)
         self._positions = lexicon.index(*POSITIONS)
 
@@ -54,7 +61,8 @@ class Cues:
         """Read the text outside the spans of its values."""
         if values:
             folded = blank(folded, values)
-        hits = self._index.longest(folded)
+        folded = _DRAWN_OUT.sub(self._shortened, folded)
+        hits = [_in_context(folded, hit) for hit in self._index.cover(folded)]
         kinds: set[str] = set()
         rest: list[str] = []
         opening = None
@@ -74,6 +82,11 @@ class Cues:
             hits, everything, rest + tail, everything if opening is None else opening, closing
         )
 
+    def _shortened(self, word: re.Match[str]) -> str:
+        """Read "nooo" and "uhhh" as "no" and "uh", keeping every place in the text."""
+        short = self._short_forms.get(_REPEAT.sub(r"\1", word[0]), word[0])
+        return short.ljust(len(word[0])) if len(short) <= len(word[0]) else word[0]
+
     def may_cancel(self, folded: str) -> bool:
         return bool(self._cancels.find(folded))
 
@@ -87,3 +100,12 @@ class Cues:
         place = count - 1 if kind == "last" else POSITIONS.index(kind)
         refused = "rejection" in gist.kinds or "unsure" in gist.kinds
         return None if gist.rest or refused or place >= count else place
+
+
+def _in_context(folded: str, hit: Hit[str]) -> Hit[str]:
+    """还是 corrects at the start of a clause, and is "or" after a word: 海淀还是丰台."""
+    if "alternative" not in hit.values or "change" not in hit.values:
+        return hit
+    before = folded[max(hit.start - 2, 0) : hit.start]
+    is_or = len(before) == 2 and all(c.isalnum() or c == "|" for c in before)
+    return hit._replace(values=("alternative" if is_or else "change",))

@@ -10,6 +10,9 @@ _LEADS = frozenset({"polite_before", "polite_after", "filler", "lead_in", "corre
 _NEGATORS = frozenset({"negator", "negator_first", "negator_before_verb"})
 _VERBS = frozenset({"request_verb", "undo"})
 _OTHERS = ("question", "anaphor", "condition", "not_negation", "undo_last", "noun", "negative")
+_CONTENT = frozenset({"noun", "not_negation", "report", "inquiry", "condition"})
+_ASKING = frozenset({"polite_before", "lead_in"})
+_MOODS = ("inquiry", "report", "inform_verb")
 _SHORT_CLAUSE = 4  # words
 _SHORTEST_UNDONE_VERB = 4
 
@@ -18,6 +21,10 @@ class Shape(NamedTuple):
     verb: Span | None  # the verb that makes it a request
     leads_with_verb: bool
     question: bool
+    inquiry: bool  # it asks who, why or how much
+    report: bool  # it tells of something that is over
+    informs: bool  # it has a verb such as "show" or 查
+    polite: bool  # it has words such as "please" or "I want to"
     anaphor: bool  # it leans on an earlier clause: "cancel it"
     condition: bool
     negator: Span | None  # one that governs the request
@@ -30,7 +37,7 @@ class Shape(NamedTuple):
 
 class Grammar:
     def __init__(self, lexicon: Lexicon) -> None:
-        self._index = lexicon.index(*sorted(_LEADS | _NEGATORS | _VERBS), *_OTHERS)
+        self._index = lexicon.index(*sorted(_LEADS | _NEGATORS | _VERBS), *_OTHERS, *_MOODS)
         self._particles = {word for word in lexicon.words("carrier") if len(words_of(word)) == 1}
         self._undo_prefixes = lexicon.words("undo_prefix")
         self._look_alikes = frozenset(lexicon.words("not_negation"))
@@ -43,16 +50,21 @@ class Grammar:
         verb = next((hit for hit in reach if not _VERBS.isdisjoint(hit.values)), None)
         kinds = {kind for hit in hits for kind in hit.values}
         negator = self._negator(folded, hits, opening) if kinds & _NEGATORS else None
+        openers = {kind for hit in reach for kind in hit.values}
         return Shape(
-            verb and (verb.start, verb.end),
-            verb in hits[:opening],
-            any("question" in hit.values for hit in reach),
-            "anaphor" in kinds,
-            "condition" in kinds,
-            negator,
-            next((hit.end for hit in hits if "negative" in hit.values), None),
-            self._undoing(folded, hits, reach, opening),
-            self._hollow(folded, hits, 0),
+            verb=verb and (verb.start, verb.end),
+            leads_with_verb=verb in hits[:opening],
+            question="question" in openers or "inquiry" in openers,
+            inquiry="inquiry" in openers and not (verb in hits[:opening] and has_han(folded)),
+            report=_reports(hits) and verb not in hits[:opening],
+            informs="inform_verb" in openers,
+            polite=not _ASKING.isdisjoint(openers),
+            anaphor="anaphor" in kinds,
+            condition="condition" in kinds,
+            negator=negator,
+            negative=next((hit.end for hit in hits if "negative" in hit.values), None),
+            undoing=self._undoing(folded, hits, reach, opening),
+            hollow=self._hollow(folded, hits, 0),
         )
 
     def opposites(self, folded: str) -> list[tuple[str, str]]:
@@ -109,7 +121,7 @@ class Grammar:
     def _hollow(self, folded: str, hits: list[Hit[str]], position: int) -> bool:
         """Whether only particles lie between these words, from this position on."""
         for start, end, kinds in [*hits, (len(folded), len(folded), ())]:
-            is_content = "noun" in kinds or "not_negation" in kinds
+            is_content = not _CONTENT.isdisjoint(kinds)
             if is_content or not self._particles.issuperset(words_of(folded[position:start])):
                 return False
             position = end
@@ -118,6 +130,14 @@ class Grammar:
 
 def _is_verb(hit: Hit[str]) -> bool:
     return not _VERBS.isdisjoint(hit.values)
+
+
+def _reports(hits: list[Hit[str]]) -> bool:
+    """Not so "I need yesterday's receipt", nor 已经吃完了帮我结账, where a request follows."""
+    places = [place for place, hit in enumerate(hits) if "report" in hit.values]
+    others = [*hits[: min(places[0], 1)], *hits[places[-1] + 1 :]] if places else []
+    asks = any("polite_before" in h.values and (h.start == 0 or h is not hits[0]) for h in others)
+    return bool(places) and not asks
 
 
 def _opening(folded: str, hits: list[Hit[str]]) -> int:

@@ -1,6 +1,8 @@
 """Finding many phrases at once: whole words in English, substrings in Chinese."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 import ahocorasick
@@ -44,6 +46,25 @@ class PhraseIndex(Generic[T]):
                 continue
             hits.append(Hit(start, end, values))
         return hits
+
+    def cover(self, folded: str) -> list[Hit[T]]:
+        """Occurrences that do not overlap and leave the least uncovered: 都 + 不弄了, not 都不."""
+        hits = self.find(folded)
+        if all(one.end <= other.start for one, other in pairwise(hits)):
+            return hits
+        ends = [hit.end for hit in hits]
+        # For the first so many hits: (characters covered, minus the hits used), and the last hit.
+        best: list[tuple[tuple[int, int], int | None]] = [((0, 0), None)]
+        for place, (start, end, _) in enumerate(hits):
+            covered, used = best[bisect_right(ends, start)][0]
+            score = covered + len(folded[start:end].replace(" ", "")), used - 1
+            best.append((score, place) if score > best[-1][0] else best[-1])
+        kept = []
+        last = best[-1][1]
+        while last is not None:
+            kept.append(hits[last])
+            last = best[bisect_right(ends, hits[last].start)][1]
+        return kept[::-1]
 
     def longest(self, folded: str) -> list[Hit[T]]:
         """Occurrences that do not overlap, from left to right, the longest at each place."""

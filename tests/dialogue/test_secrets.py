@@ -59,6 +59,7 @@ def test_a_sensitive_value_reaches_the_call_and_nothing_else(chat, messages, sec
         ["open the safe with code 8642, never mind"],
         ["don't open the safe with code 8642"],
         ["open the safe", "86421"],
+        ["set the password", "zebra8642 never mind"],
         ["set the password to a8642b, never mind"],
     ],
 )
@@ -80,3 +81,9 @@ def test_a_fragment_asks_for_the_secret_again():
     for message in ("let me in", "4", "sesame", "what about 5"):
         turn = router.route(message, session="s")
     assert turn.prompt.slot == "word"
+
+
+def test_the_answer_to_an_expired_question_is_hidden(chat):
+    chat.say("set the password")
+    chat.wait(1801)
+    assert "hunter2" not in everything_shown(chat.say("hunter2"))

@@ -24,7 +24,7 @@ _KINDS: dict[str | None, type[Answer]] = {
 
 def read_answer(scene: Scene, form: Form, text: Text) -> None:
     answer = _KINDS[form.waiting](scene, form, text)
-    secret = form.waiting == "slot" and form.slot in scene.skill(form).secrets
+    secret = scene.wants_secret
     usable = answer.plainly()
     if usable is None and _declines(scene, text):
         cancel_form(scene, form, "cancelled", silently=False)

@@ -20,6 +20,7 @@ from lingbot_map.text.folding import Text, fold
 
 _MOMENTS = frozenset({"date", "time", "datetime", "date_range"})
 _NO_ANSWERS = frozenset({"yes", "assent", "no", "unsure", "filler", "skip", "correction"})
+_REJECTIONS = frozenset({"rejection", "rejection_after"})
 _OUTWEIGHS_A_VALUE = 0.95
 
 
@@ -47,6 +48,9 @@ class SlotAnswer(Answer):
         if mentions:
             echoes = self.skill.slot_words[self.slot].issuperset(gist.rest)
             return self._fill(mentions) if echoes and "unsure" not in gist.kinds else None
+        if form.types[self.slot] == "boolean" and (said := self._yes_or_no(gist)) is not None:
+            put(scene, form, self.slot, said, text.typed)
+            return self._done(True)
         return None if gist.rest else self._without_value(gist)
 
     def loosely(self) -> bool | None:
@@ -62,7 +66,7 @@ class SlotAnswer(Answer):
             return self._done(correction.apply(scene, form))
         # A value for another slot counts in a longer message only if that slot is empty.
         others = [m for m in self.mentions if any(slot not in form.values for slot in m.readings)]
-        if self.skill.takes_free_text(self.slot) and (wants_text or gist.stance != "unsure"):
+        if self.skill.takes_free_text(self.slot) and (wants_text or self._may_be_name(gist)):
             others = self._with_free_text(others)
         return self._fill(others) if others else self._unmarked_correction()
 
@@ -84,7 +88,7 @@ class SlotAnswer(Answer):
 
     def _correction(self, gist: Gist) -> Correction | None:
         marked = not CORRECTIONS.isdisjoint(gist.kinds)
-        if not marked and "no" not in gist.opening and "rejection" not in gist.kinds:
+        if not marked and "no" not in gist.opening and _REJECTIONS.isdisjoint(gist.kinds):
             return None
         correction = read_correction(self.scene, self.form, self.text, gist)
         if correction is None or marked:
@@ -92,6 +96,12 @@ class SlotAnswer(Answer):
         # A bare "no" corrects only if what follows is for a slot that has a value.
         taken = any(slot in self.form.values for m in correction.mentions for slot in m.readings)
         return correction if taken else None
+
+    def _may_be_name(self, gist: Gist) -> bool:
+        """What matches another skill, even unsurely or negated, is no unlisted name."""
+        confirm = self.scene.compiled.confirm
+        rivals = (r for r in self.scene.matched if r.skill != self.form.skill)
+        return gist.stance != "unsure" and all(r.confidence < confirm for r in rivals)
 
     def _unmarked_correction(self) -> bool | None:
         """Another value for a filled slot, after words that are in no list, is never ignored."""
@@ -123,11 +133,18 @@ class SlotAnswer(Answer):
         put(self.scene, self.form, self.slot, rivals[place], "chosen")
         return self._done(True)
 
+    def _yes_or_no(self, gist: Gist) -> bool | None:
+        """Also in the question's own words: 装 or 不装 for 要装电视吗."""
+        echoes = self.skill.slot_words[self.slot].issuperset(gist.rest)
+        if not echoes or "?" in self.text.folded or "unsure" in gist.kinds:
+            return None
+        if gist.stance == "no" or "no" in gist.kinds:
+            return False if gist.stance != "unsure" else None
+        is_verb = bool(gist.rest and self.scene.compiled.grammar.shape(self.text.folded).hollow)
+        return True if "yes" in gist.kinds or is_verb else None
+
     def _without_value(self, gist: Gist) -> bool | None:
         slot = self.skill.slots[self.slot]
-        if slot.type == "boolean" and gist.stance in ("yes", "no") and {"yes", "no"} & gist.kinds:
-            put(self.scene, self.form, self.slot, gist.stance == "yes", self.text.typed)
-            return self._done(True)
         if (not slot.required or slot.default) and ("skip" in gist.kinds or gist.stance == "no"):
             self.form.doubts.pop(self.slot, None)
             return self._done(True)

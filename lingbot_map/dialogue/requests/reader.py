@@ -60,7 +60,7 @@ class RequestReader:
             if before and self._continues_free_text(before, part):
                 before.part = self.parter.part(text, before.part.piece._replace(end=part.piece.end))
                 before.request = self.rules.read(before.part.text, scope)
-            elif before and part.shape.negator and part.shape.hollow:  # 空调，别开了
+            elif before and _takes_back(part, before.part):
                 before.request = replace(before.request, negation="negated by the next clause")
             else:
                 if before:
@@ -84,6 +84,10 @@ class RequestReader:
         spans = [span for span in before.request.free_text if span not in quoted_spans(folded)]
         if not any(end >= len(folded) for _, end in spans):
             return False
+        if not (
+            part.shape.leads_with_verb or part.shape.question or "sequence" in part.piece.joints
+        ):
+            return not part.shape.verb or not part.landmark
         texts = [*(folded[start:end] for start, end in spans), *skill.free_texts]
         return 3 * sum(bool(self.grammar.shape(text).verb) for text in texts) >= len(texts)
 
@@ -139,7 +143,7 @@ class RequestReader:
         if part.landmark and (part.asks or request.elided or "conjunction" in clause.joints):
             return True
         leans = part.shape.anaphor and before is not None and not before.request.negation
-        if request.confidence < self.execute or leans:
+        if leans or (request.confidence < self.execute and not (any_named and part.asks)):
             return False
         if part.asks or request.elided:
             return True
@@ -168,7 +172,8 @@ class RequestReader:
             return False
         ordered = "sequence" in part.piece.joints or ("sequence" in clause.joints and part.asks)
         asks = shape.leads_with_verb or (shape.question and part.piece.start > 0)
-        if not (ordered or (asks and "conjunction" in clause.joints)):
+        listed = len(heads) > 1 and shape.leads_with_verb
+        if not (ordered or listed or (asks and "conjunction" in clause.joints)):
             return False
         for head in heads:
             skill = self.ranker.skills.get(head.request.skill)
@@ -205,3 +210,11 @@ class RequestReader:
             free_text=[(left + shift, right + shift) for left, right in request.free_text],
             doubtful=doubtful,
         )
+
+
+def _takes_back(part: Part, before: Part) -> bool:
+    """空调，别开了 and "freeze it. No, don't" negate the clause before. Another verb does not."""
+    if not (part.shape.negator and part.shape.hollow):
+        return False
+    verbs = [p.text.folded[slice(*p.shape.verb)] for p in (part, before) if p.shape.verb]
+    return len(verbs) < 2 or verbs[0] in verbs[1] or verbs[1] in verbs[0]

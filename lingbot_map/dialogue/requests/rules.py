@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from lingbot_map.dialogue.requests.manner import Manner, manner_of
 from lingbot_map.dialogue.requests.ranker import Ranker
 from lingbot_map.dialogue.requests.request import NEAR_CERTAIN, Request, Scope, evidence_of
 from lingbot_map.dialogue.skill import Skill
@@ -29,7 +30,7 @@ class Rules:
             for prefix in map(fold, skill.spec.block_prefixes)
             for variant in {prefix, prefix.replace("'", "")}
         )
-        self._undoers: dict[str, bool] = {}
+        self._manners: dict[str, Manner] = {}
 
     def read(self, text: Text, scope: Scope) -> Request:
         """One clause, through every layer."""
@@ -47,17 +48,34 @@ class Rules:
             return self._negated(request, spoken, shape.negator, scope)
         if shape.undoing:
             return self._undone(request, spoken, shape.undoing, scope)
+        if shape.negative and self._is_no_and_alias(text, shape.negative, scope):
+            return self._negated(request, spoken, (0, shape.negative), scope)
         aliases = map(fold, request.evidence("alias")) if shape.negative else ()
         if any(spoken.find(alias) >= (shape.negative or 0) for alias in aliases):
+            return replace(request, doubtful=True)
+        # A name makes a match sure, though the sentence may only be about the thing named.
+        talks_about = (shape.inquiry or shape.report) and request.evidence(*_NAMES)
+        if talks_about and self._manner(request.skill).is_unlike(shape):
             return replace(request, doubtful=True)
         return request if shape.question else self._reversed(request, spoken)
 
     def undoes(self, name: str) -> bool:
-        """Whether stopping or removing something is what this skill is for."""
-        if name not in self._undoers:
-            phrases = self._skills[name].phrases if name in self._skills else ()
-            self._undoers[name] = any(self._grammar.shape(phrase).undoing for phrase in phrases)
-        return self._undoers[name]
+        return self._manner(name).undoes
+
+    def _manner(self, name: str) -> Manner:
+        if name not in self._manners:
+            self._manners[name] = manner_of(self._skills.get(name), self._grammar)
+        return self._manners[name]
+
+    def _is_no_and_alias(self, text: Text, end: int, scope: Scope) -> bool:
+        """Whether it is "no substitutions", and not "no check my balance" with its comma lost."""
+        rest = text.slice(end, len(text.folded))
+        if self._ranker.cues.gist(text.folded[:end]).rest or not rest.folded.startswith(" "):
+            return False
+        return (
+            bool(self._ranker.whole_alias(rest, scope))
+            and not self._grammar.shape(rest.folded).verb
+        )
 
     def _blocked(self, request: Request, spoken: str, scope: Scope) -> Request | None:
         hits = self._block_prefixes.longest(spoken)
@@ -67,7 +85,10 @@ class Rules:
         courtesies = [(hit.start, hit.end) for hit in self._courtesies.find(spoken[:start])]
         if words_of(blank(spoken[:start], courtesies)):
             return None
-        alone = len(owners) == 1 and not self._ranker.cues.gist(spoken[end:]).rest
+        # A prefix of a verb and its object names its skill, unless the rest names another.
+        names = not self._grammar.shape(spoken[start:end]).hollow
+        unrivalled = names and request.confidence < _PLAUSIBLE
+        alone = len(owners) == 1 and (unrivalled or not self._ranker.cues.gist(spoken[end:]).rest)
         rankings = [request.ranking, self._ranker.without(spoken, [(0, end)], scope)]
         # Several skills may have the same prefix, so the rest must point to this one.
         for name in owners:

@@ -2,13 +2,14 @@
 polite_before: [
   please, pls, plz, kindly, hi, hello, hey, hi there, hey there, hello there, good morning,
   good afternoon, good evening, excuse me, sorry, ok, okay, so, well, now, just, um, uh, thanks,
-  thank you, can you, could you, would you, will you, can u, could u, can i, could i, may i,
-  can we, would you mind, i want to, i wanna, i need to, i would like to, i'd like to, i want,
-  i need, i would like, i'd like, i want you to, i need you to, i'd like you to, help me,
-  let's, let me, go ahead and, be so kind as to, if you could, i was wondering if you could,
-  don't forget to, do not forget to, remember to, be sure to, make sure to, make sure you, also,
-  actually, quickly, real quick, can you also, are you able to, is it possible to, i'm looking to,
-  i'm trying to, i have to, i'd love to, we need to, we want to, we'd like to,
+  thank you, can you, could you, would you, will you, can u, could u, can i, could i, may i, can we,
+  would you mind, i want to, i wanna, i need to, i would like to, i'd like to, i want, i need,
+  i would like, i'd like, i want you to, i need you to, i'd like you to, help me, let's, let me,
+  go ahead and, be so kind as to, if you could, i was wondering if you could, don't forget to,
+  do not forget to, remember to, be sure to, make sure to, make sure you, also, actually, quickly,
+  real quick, can you also, are you able to, is it possible to, i'm looking to, i'm trying to,
+  i have to, i'd love to, we need to, we want to, we'd like to, next, first, first of all, finally,
+  lastly,
 ]
 polite_after: [
   please, pls, plz, thanks, thank you, thx, ty, thanks a lot, thanks so much, thank you so much,
@@ -128,13 +129,22 @@ change: [
   swap to, swap that for, replace it with, replace that with, amend it to, revise it to, bump it to,
   bump it up to, bump that to, raise it to, lower it to, drop it to, reduce it to, increase it to,
   up it to, shift it to, move that to, set it to, needs to be, ought to be, should read, should say,
-  better yet, in place of that, i'd sooner,
+  better yet, in place of that, i'd sooner, swap, replace, exchange, trade, substitute,
 ]
 # The value after one of these is the one that the user does not want.
 rejection: [
   not, not to, not from, not on, not at, not for, not in, not the, instead of, rather than, except,
-  except for, but not, isn't, without,
+  except for, but not, isn't, without, but no, and no, with no, anything but, everything but,
+  all but, other than, apart from, besides, excluding, hold the, skip the, leave out, leave out the,
+  drop the, not a, in place of,
 ]
+# So is the value before one of these, where it ends the clause.
+rejection_after: [
+  is wrong, was wrong, is out, is no good, won't work, doesn't work, does not work, won't do,
+  isn't right, is not right, isn't good,
+]
+# A number after one of these is a step, and not the value to set.
+step: [by, up another, down another]
 # A fragment asks for the last skill again with another value.
 fragment: [
   what about, how about, and, what if, same for, same with, the same for, same thing for, same but,
@@ -181,14 +191,17 @@ request_verb: [
   activate, add, adjust, apply, arrange, ask, block, book, bring, buy, calculate, call, cancel,
   change, charge, check, clean, clear, close, compare, connect, convert, create, decrease, delete,
   deliver, dim, disable, display, download, email, enable, enroll, explain, extend, fetch, find,
-  freeze, get, get me, give, give me, increase, list, lock, log, look up, look for, lower, mail, make,
-  message, move, mute, notify, open, order, pause, pay, phone, pick up, place, play, print, pull up,
-  put, put on, raise, read, record, redeem, refill, register, remind, remind me, remove, renew,
-  rent, replace, report, request, reschedule, reserve, reset, restart, resume, return, ring, run,
-  save, schedule, search, see, sell, send, send me, set, set up, share, show, show me, shut,
+  freeze, get, get me, give, give me, increase, list, lock, log, look up, look for, lower, mail,
+  make, message, move, mute, notify, open, order, pause, pay, phone, pick up, place, play, print,
+  pull up, put, put on, raise, read, record, redeem, refill, register, remind, remind me, remove,
+  renew, rent, replace, report, request, reschedule, reserve, reset, restart, resume, return, ring,
+  run, save, schedule, search, see, sell, send, send me, set, set up, share, show, show me, shut,
   shut off, shut down, sign up, sign me up, skip, start, stop, submit, subscribe, switch, switch on,
   switch off, take, tell, tell me, text, top up, track, transfer, translate, turn, turn on,
-  turn off, turn up, turn down, unlock, unsubscribe, update, upgrade, view, wake, wake me, wire, write,
+  turn off, turn up, turn down, unlock, unsubscribe, update, upgrade, view, wake, wake me, wire,
+  write, check out, check in, check me out, check me in, join, empty, wipe, install, hold, park,
+  wash, refund, invite, post, upload, restock, reorder, summon, hail, dispatch, launch, unmute,
+  lend, loan,
 ]
 # Nouns that hold a request verb.
 noun: [check engine, order number, order status, phone number, text message, return date]
@@ -196,11 +209,30 @@ noun: [check engine, order number, order status, phone number, text message, ret
 lead_in: [
   how do i, how can i, how to, how would i, how do you, where do i, where can i, is it possible to,
   is there a way to, am i able to, trying to, have to, want to, need to, like to, going to, time to,
-  wish to, i'll, i will, i must, i should, you can, you should, remember to, be sure to, only, first,
+  wish to, i'll, i will, i must, i should, you can, you should, remember to, be sure to, only,
+  first, what about, how about, why don't you, why not,
 ]
 question: [
   what, what's, when, when's, where, where's, who, who's, which, how, how's, is, are, do i, does,
   did, will, has, have i, am i, should i,
+]
+# These ask for information. Said of a skill that only acts, they get a confirmation.
+inquiry: [
+  why, who, who's, when, when's, what, what's, what time, which, where, where's, how much, how many,
+  how long, how often, how come, how does, did you, did i, did we, did someone, did anyone,
+  have you, have i, has, was, were,
+]
+# These tell of what has happened already, with the same effect.
+report: [
+  already, yesterday, last night, last week, last month, last year, last time, ago, earlier,
+  used to, the other day,
+]
+# A skill with one of these in its phrases informs, and does not only act.
+inform_verb: [
+  check, show, show me, tell, tell me, list, find, see, view, look up, look for, search, display,
+  explain, give, read, track, compare, calculate, convert, translate, report,
+  pull up, fetch, know, work out, recommend, suggest, describe, answer, provide, estimate, quote,
+  status, info, information,
 ]
 
 # These negate the request that they stand before.

@@ -1,0 +1,32 @@
+"""How a skill's own phrases speak, which tells what kind of sentence can ask for it."""
+
+from typing import NamedTuple
+
+from lingbot_map.dialogue.skill import Skill
+from lingbot_map.text.folding import fold
+from lingbot_map.text.grammar import Grammar, Shape
+
+
+class Manner(NamedTuple):
+    undoes: bool = False  # stopping or removing something is what it is for
+    only_acts: bool = False  # its phrases give orders, and none asks or informs
+    takes_reports: bool = False  # an example states a fact: "my card was stolen"
+
+    def is_unlike(self, shape: Shape) -> bool:
+        """Neither "why did you empty my cart" nor "I emptied it yesterday" asks to empty it."""
+        return self.only_acts and (shape.inquiry or (shape.report and not self.takes_reports))
+
+
+def manner_of(skill: Skill | None, grammar: Grammar) -> Manner:
+    if skill is None:
+        return Manner()
+    shapes = [grammar.shape(phrase) for phrase in skill.phrases]
+    examples = [grammar.shape(fold(example.text)) for example in skill.spec.parsed_examples()]
+    # A description is looser in its verbs: "Check the guest out".
+    said = [*examples, *(grammar.shape(fold(alias)) for alias in skill.spec.aliases)]
+    return Manner(
+        undoes=any(shape.undoing for shape in shapes),
+        only_acts=any(shape.verb or shape.polite for shape in shapes)
+        and not any(shape.question or shape.informs for shape in (said if examples else shapes)),
+        takes_reports=any(shape.report or not (shape.verb or shape.polite) for shape in examples),
+    )
