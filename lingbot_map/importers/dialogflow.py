@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
 from pathlib import PurePosixPath
 from typing import Any
 from zoneinfo import available_timezones
@@ -77,12 +76,7 @@ def read(source: Source) -> Draft | None:
             draft, source, root / "intents", "userSays"
         ).items()
     ]
-    for intent in intents:
-        if not intent.is_fallback:
-            _add_skill(draft, intent, intents)
-    for intent in intents:
-        if intent.is_fallback:
-            _add_fallback(draft, intent, intents)
+    _add_intents(draft, intents)
     _note_the_rest(draft, intents)
     return draft
 
@@ -139,13 +133,33 @@ def _example(draft: Draft, intent: str, phrase: dict[str, Any]) -> Example:
     return Example(REFERENCE.sub(lambda found: in_words(found[2] or found[1]), text))
 
 
-def _add_skill(draft: Draft, intent: _Intent, intents: list[_Intent]) -> None:
+def _add_intents(draft: Draft, intents: list[_Intent]) -> None:
+    ordinary = [intent for intent in intents if not intent.is_fallback]
+    setters: dict[str, list[_Intent]] = {}
+    kinds: dict[str, str] = {}  # of the parameters, by name
+    for intent in ordinary:
+        for context, lifespan in intent.sets.items():
+            if lifespan > 0:
+                setters.setdefault(context, []).append(intent)
+        for parameter in intent.parameters:
+            if kind := as_text(parameter.get("dataType")):
+                kinds.setdefault(as_text(parameter.get("name")), kind)
+    for intent in ordinary:
+        _add_skill(draft, intent, _parents(intent, setters))
+        for parameter in intent.parameters:
+            _add_parameter(draft, intent, parameter, kinds)
+    for intent in intents:
+        if intent.is_fallback:
+            _add_fallback(draft, intent, _parents(intent, setters))
+
+
+def _add_skill(draft: Draft, intent: _Intent, parents: list[_Intent]) -> None:
     priority = _number(intent.data.get("priority"), 0) or _NORMAL_PRIORITY
     skill = draft.skills[intent.name] = Skill(
         enabled=priority > 0,
         priority=round((priority - _NORMAL_PRIORITY) / _PRIORITY_STEP) if priority > 0 else 0,
         handler=as_text(intent.response.get("action")).strip() or None,
-        after=[parent.name for parent in _parents(intent, intents)],
+        after=[parent.name for parent in parents],
         examples=intent.examples,
     )
     if intent.needs and not set(skill.after) - {intent.name}:
@@ -155,25 +169,23 @@ def _add_skill(draft: Draft, intent: _Intent, intents: list[_Intent]) -> None:
     elif len(intent.needs) > 1:
         what = "`after` looks at the last skill only, and not at all of these contexts"
         draft.note_each(intent.name, what, sorted(intent.needs))
-    for parameter in intent.parameters:
-        _add_parameter(draft, intent, parameter, intents)
     if responses := _speech(draft, intent):
         skill.metadata["responses"] = responses
 
 
-def _parents(intent: _Intent, intents: list[_Intent]) -> list[_Intent]:
+def _parents(intent: _Intent, setters: dict[str, list[_Intent]]) -> list[_Intent]:
     """Those that set one of its contexts, and leave most of them in force."""
-    covered = {}
-    for other in intents if intent.needs else ():
-        if not other.is_fallback and any(other.sets.get(name, 0) > 0 for name in intent.needs):
-            alive = (other.sets.get(name, name in other.needs) > 0 for name in intent.needs)
-            covered[other.name] = sum(alive)
+    others = {other.name: other for name in sorted(intent.needs) for other in setters.get(name, ())}
+    covered = {
+        other.name: sum(other.sets.get(name, name in other.needs) > 0 for name in intent.needs)
+        for other in others.values()
+    }
     best = max((count for name, count in covered.items() if name != intent.name), default=1)
-    return [other for other in intents if covered.get(other.name, 0) >= best]
+    return [others[name] for name, count in covered.items() if count >= best]
 
 
 def _add_parameter(
-    draft: Draft, intent: _Intent, parameter: dict[str, Any], intents: list[_Intent]
+    draft: Draft, intent: _Intent, parameter: dict[str, Any], kinds: dict[str, str]
 ) -> None:
     skill = draft.skills[intent.name]
     name, value, default = (
@@ -186,8 +198,7 @@ def _add_parameter(
         draft.note_each(intent.name, "left out, as they copy another parameter", [name])
         return
     # A value from a context has the type that it had in the intent before.
-    namesakes = (p for other in intents for p in other.parameters if p.get("name") == name)
-    kinds = (as_text(each.get("dataType")) for each in chain([parameter], namesakes))
+    kind = as_text(parameter.get("dataType")) or kinds.get(name, "@sys.any")
     questions = _in_main_language(draft, as_list(parameter.get("prompts")), intent.name)
     questions = [_VALUE.sub(r"{\1}", as_text(as_dict(q).get("value", q))) for q in questions]
     samples = [
@@ -202,7 +213,7 @@ def _add_parameter(
             what = "a slot inherits only from one of the same name, in the skill before"
             draft.note(intent.name, f"{name} is not filled from {reference}: {what}")
     skill.slots[name] = SlotSpec(
-        type=slot_type(draft, next(filter(None, kinds), "@sys.any"), name, questions, samples),
+        type=slot_type(draft, kind, name, questions, samples),
         required=is_true(parameter.get("required")),
         ask_text=tuple(questions),
         default=default if default and not default.startswith(("#", "$")) else None,
@@ -232,7 +243,7 @@ def _speech(draft: Draft, intent: _Intent) -> list[str]:
     return [text for each in (intent.response, *messages) for text in as_texts(each.get("speech"))]
 
 
-def _add_fallback(draft: Draft, intent: _Intent, intents: list[_Intent]) -> None:
+def _add_fallback(draft: Draft, intent: _Intent, parents: list[_Intent]) -> None:
     """Its training phrases are negative examples, as a node's are."""
     text, *variants = _speech(draft, intent) or [""]
     name = intent.name.removeprefix(NODE_PREFIX)
@@ -242,7 +253,7 @@ def _add_fallback(draft: Draft, intent: _Intent, intents: list[_Intent]) -> None
         draft.settings.setdefault("fallback", NODE_PREFIX + name)
         return
     draft.note(name, "said when its parent's attempts run out, and not on any miss after it")
-    for parent in _parents(intent, intents):
+    for parent in parents:
         draft.skills[parent.name].fallback = NODE_PREFIX + name
 
 

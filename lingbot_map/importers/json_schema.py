@@ -138,7 +138,8 @@ class Parameters:
         try:
             bound = float(written)
         except ValueError:
-            return written  # it is reported with all other bounds that cannot be read
+            self._draft.note(self._name, f"the {key} of the slot {name} is no number: {written}")
+            return None
         if not abs(bound) < 2**53 - 1:
             return None
         if key not in schema and schema["type"] == "integer":

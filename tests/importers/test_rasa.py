@@ -375,6 +375,18 @@ def test_without_forms_a_yes_with_its_own_rule_stays_a_skill(bot):
     assert (result.skills["affirm"].enabled, result.skills["affirm"].after) == (True, ())
 
 
+def test_a_request_is_not_taken_for_an_answer(bot):
+    seats = [{"type": "from_entity", "entity": "number", "intent": "reserve"}]
+    result = bot(
+        steps("/greet", "utter_hi", "/reserve", "f"),
+        nlu=nlu(greet=["hi"], reserve=["a table"], provide_seats=["we are four"]),
+        forms={"f": {"seats": seats}},
+    )
+    assert list(result.spec.enabled_skills()) == ["greet", "reserve"]
+    assert result.skills["reserve"].after == ()
+    assert bot(nlu=nlu(provide_feedback=["I have a complaint"])).skills["provide_feedback"].enabled
+
+
 def test_retrieval_intents_keep_their_names_and_answers(bot):
     result = bot(
         steps("/faq", "utter_faq"),

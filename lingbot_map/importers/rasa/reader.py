@@ -69,7 +69,12 @@ class _Reader:
         answers = self._nlu.is_yes_or_no(intent) or is_named(intent, "answer_intents")
         if any(turn.opening for turn in free):
             return answers and (bool(self._project.forms) or not all(t.opening for t in free))
-        if answers or intent in self._answering or opens_with(intent, "answer_intents"):
+        if answers:
+            return True
+        # A request may fill a slot too, and stories may show it only after a greeting.
+        if not self._project.forms or any(self._forms(turn.actions) for turn in free):
+            return False
+        if intent in self._answering or opens_with(intent, "answer_intents"):
             return True
         # Values for a form, in an intent that the bot never replies to outside one.
         phrases = self._nlu.intents[intent]

@@ -25,6 +25,7 @@ class Slots:
         self._project, self._nlu, self._draft = project, nlu, draft
         self.entities = Entities(nlu, draft)
         self.questions: set[str] = set()  # the responses that became `ask_text`
+        self._types: dict[tuple[str, str, str], str] = {}
         self.forms = {name: dict(self._required(name)) for name in project.forms}
 
     def _required(self, form: str) -> Iterator[tuple[str, _Mappings]]:
@@ -128,7 +129,9 @@ class Slots:
     def _slot(self, name: str, mappings: _Mappings, response: str, intent: str) -> SlotSpec:
         declared = as_dict(self._project.slots.get(name))
         questions = self._project.texts(response)
-        kind = self._type(name, mappings, response)
+        key = name, repr(mappings), response
+        if key not in self._types:  # it goes through all of an entity's values
+            self._types[key] = self._type(name, mappings, response)
         triggered = (
             as_text(mapping.get("value"))
             for mapping in _of_type(mappings, "from_trigger_intent")
@@ -136,7 +139,7 @@ class Slots:
             and intent not in as_texts(mapping.get("not_intent"))
         )
         return SlotSpec(
-            type=kind,
+            type=self._types[key],
             ask_text=tuple(questions),
             default=next(triggered, ", ".join(as_texts(declared.get("initial_value")))) or None,
             multiple=_kind(declared) == "list",
