@@ -18,6 +18,8 @@ def shown(scene: Scene, typed: str) -> str:
     if scene.all_secret:
         return HIDDEN
     text = Text.of(typed)
+    if _is_plainly_public(scene, text):
+        return printable(typed)
     spans = sorted(_secret_spans(scene, text))
     if not spans:
         return printable(typed)
@@ -29,6 +31,15 @@ def shown(scene: Scene, typed: str) -> str:
             parts += [typed[position : origins[start]], HIDDEN]
         position = max(position, origins[end])
     return printable("".join(parts) + typed[position:])
+
+
+def _is_plainly_public(scene: Scene, text: Text) -> bool:
+    """All of it is an ordinary slot's value, or one of the map's own aliases."""
+    if any(scene.spoken.values()):
+        return False
+    return text.folded in scene.spoken or any(
+        request.confidence == 1 and request.text == text for request in scene.matched
+    )
 
 
 def _secret_spans(scene: Scene, text: Text) -> Iterator[Span]:

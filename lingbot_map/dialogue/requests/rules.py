@@ -54,7 +54,7 @@ class Rules:
         if any(spoken.find(alias) >= (shape.negative or 0) for alias in aliases):
             return replace(request, doubtful=True)
         # A name makes a match sure, though the sentence may only be about the thing named.
-        talks_about = (shape.inquiry or shape.report) and request.evidence(*_NAMES)
+        talks_about = shape.report or (shape.inquiry and request.evidence(*_NAMES))
         if talks_about and self._manner(request.skill).is_unlike(shape):
             return replace(request, doubtful=True)
         return request if shape.question else self._reversed(request, spoken)
