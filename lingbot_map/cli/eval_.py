@@ -20,7 +20,14 @@ from lingbot_map.cli.common import (
     safe,
     write_file,
 )
-from lingbot_map.cli.measuring import LISTED, SHARE, print_notes, print_rest, print_table, reading
+from lingbot_map.cli.measuring import (
+    LISTED,
+    parse_share,
+    print_notes,
+    print_rest,
+    print_table,
+    reading,
+)
 from lingbot_map.errors import InputError
 
 if TYPE_CHECKING:
@@ -33,8 +40,18 @@ _QUOTED = 3
 @map_argument
 @click.argument("data", type=PATH)
 @click.option("--html", type=PATH, help="Write a report with plots to this file.")
-@click.option("--min-accuracy", type=SHARE, help="Exit with 1 below this accuracy, such as 90%.")
-@click.option("--max-wrong", type=SHARE, help="Exit with 1 above this share of wrong runs.")
+@click.option(
+    "--min-accuracy",
+    type=parse_share,
+    metavar="SHARE",
+    help="Exit with 1 below this accuracy, such as 90%.",
+)
+@click.option(
+    "--max-wrong",
+    type=parse_share,
+    metavar="SHARE",
+    help="Exit with 1 above this share of wrong runs.",
+)
 @click.option("-v", "--verbose", is_flag=True, help="List every skill and confusion.")
 @json_option
 def command(

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -18,24 +18,17 @@ if TYPE_CHECKING:
 LISTED = 10
 
 
-class _Share(click.ParamType):
-    name = "share"
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> float:
-        text = str(value).strip().replace("％", "%")
-        try:
-            number = float(text[:-1] + "e-2" if text.endswith("%") else text)
-        except ValueError:
-            number = math.nan
-        # A bare 1 could mean 1% as well as 100%.
-        if not 0 <= number <= 1 or text == "1":
-            self.fail(f"{value!r} is no clear share; write it as 5% or as 0.05", param, ctx)
-        return number
-
-
-SHARE = _Share()
+def parse_share(typed: str) -> float:
+    """An option's type: 5% or 0.05."""
+    text = typed.strip().replace("％", "%")
+    try:
+        number = float(text[:-1] + "e-2" if text.endswith("%") else text)
+    except ValueError:
+        number = math.nan
+    # A bare 1 could mean 1% as well as 100%.
+    if not 0 <= number <= 1 or text == "1":
+        raise click.BadParameter(f"{typed!r} is no clear share; write it as 5% or as 0.05")
+    return number
 
 
 @contextmanager

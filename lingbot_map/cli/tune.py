@@ -18,7 +18,7 @@ from lingbot_map.cli.common import (
     print_json,
     safe,
 )
-from lingbot_map.cli.measuring import SHARE, print_notes, print_table, reading
+from lingbot_map.cli.measuring import parse_share, print_notes, print_table, reading
 
 if TYPE_CHECKING:
     from lingbot_map.review.tuning import Pair, Tuned
@@ -29,7 +29,8 @@ if TYPE_CHECKING:
 @click.argument("data", type=PATH)
 @click.option(
     "--max-wrong",
-    type=SHARE,
+    type=parse_share,
+    metavar="SHARE",
     default="1%",
     show_default=True,
     help="The share of all messages that may run a wrong skill.",

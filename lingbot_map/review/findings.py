@@ -74,7 +74,8 @@ def _unreachable(spec: MapSpec) -> Flaws:
 def _unused(spec: MapSpec) -> Flaws:
     """What a skill that is switched off uses stays in use."""
     skills = spec.skills.values()
-    fallbacks = {part.fallback for part in (spec.settings, *spec.namespaces.values(), *skills)}
+    fallbacks = {spec.settings.fallback, *(skill.fallback for skill in skills)}
+    fallbacks.update(namespace.fallback for namespace in spec.namespaces.values())
     for name, node in spec.nodes.items():
         if not node.examples and NODE_PREFIX + name not in fallbacks:
             message = "nothing leads to this node; name it as a fallback, give it examples"

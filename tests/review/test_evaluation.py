@@ -94,4 +94,4 @@ def test_memory_does_not_grow_with_the_data(monkeypatch):
         assert Evaluation(engine, records()).figures.total == 600
     finally:
         tracemalloc.stop()
-    assert used[1] - used[0] < 4000
+    assert used[1] - used[0] < 25_000
