@@ -28,7 +28,7 @@ def repeat_last(scene: Scene, text: Text) -> bool:
         return False
     listed = _listed_values(scene, last, text, gist, marked)
     fragment = listed or (_unlisted_name(scene, last, text, gist) if marked else None)
-    if fragment is None:
+    if fragment is None or _is_follow_up(scene, last, text):
         return False
     skill = scene.skill(last)
     form = new_form(scene, skill, min(last.confidence, NEAR_CERTAIN), "a fragment repeats it")
@@ -42,6 +42,16 @@ def repeat_last(scene: Scene, text: Text) -> bool:
     form.text = shown(scene, text.typed)
     scene.forms.insert(0, form)
     return True
+
+
+def _is_follow_up(scene: Scene, last: Form, text: Text) -> bool:
+    """The map may have an `after` skill for these very words."""
+    compiled = scene.compiled
+    if last.skill not in compiled.parents:
+        return False
+    request = scene.requests(text)[0]
+    skill = compiled.skills.get(request.skill)
+    return skill is not None and bool(skill.spec.after) and request.confidence >= skill.execute
 
 
 def _in_scope(scene: Scene, last: Form) -> bool:
@@ -77,7 +87,7 @@ def _listed_values(
 
 
 def _unlisted_name(scene: Scene, last: Form, text: Text, gist: Gist) -> Correction | None:
-    """ "What about Santa Fe?" It might as well be "what about lunch?", so it is confirmed."""
+    """The name in "what about Santa Fe?". It might be "lunch" too, so it gets a confirmation."""
     skill = scene.skill(last)
     slots = [
         slot
@@ -85,8 +95,7 @@ def _unlisted_name(scene: Scene, last: Form, text: Text, gist: Gist) -> Correcti
         if skill.takes_free_text(slot) and (last.types[slot] != "string" or "change" in gist.kinds)
     ]
     markers = gist.spans(frozenset({"fragment", "change"}))
-    strong = any(end - start > 4 or text.folded[start:end] == "呢" for start, end in markers)
-    if not slots or not gist.rest or not (strong or "change" in gist.opening):
+    if not slots or not gist.rest or not ("change" in gist.opening or "what_about" in gist.kinds):
         return None
     if any(request.confidence >= scene.compiled.confirm for request in scene.requests(text)):
         return None

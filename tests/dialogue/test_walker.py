@@ -170,6 +170,26 @@ class TestAfter:
         assert (turn.calls, turn.prompt.kind) == ([], "cancelled")
 
 
+def test_a_skills_own_verb_of_change_replaces_no_form(chat_with):
+    day = {"day": {"type": "date", "required": True}}
+    chat = chat_with(
+        {"book": {"aliases": ["book"], "slots": day}, "seat": {"aliases": ["change seat"]}}
+    )
+    turn = chat.say("book", "change seat")
+    assert (skills(turn), turn.prompt.slot) == (["seat"], "day")
+
+
+def test_an_after_skill_comes_before_a_fragment(chat_with):
+    day = {"day": {"type": "date"}}
+    chat = chat_with(
+        {
+            "agenda": {"aliases": ["agenda"], "slots": day, "repeatable": True},
+            "next": {"aliases": ["what about tomorrow"], "after": ["agenda"]},
+        }
+    )
+    assert skills(chat.say("agenda", "what about tomorrow?")) == ["next"]
+
+
 class TestHostsHelp:
     def test_known_values_fill_what_the_user_left_out(self, bank):
         known = {"transfer": {"payee": "Carol", "amount": Money(Decimal("7.50"), "USD")}}

@@ -1,18 +1,18 @@
 """The order in which a message is read while a question is open."""
 
-from collections.abc import Sequence
-
 from lingbot_map.dialogue.advancing import fail, is_ready
 from lingbot_map.dialogue.answers.base import Answer
 from lingbot_map.dialogue.answers.choice import ChoiceAnswer
 from lingbot_map.dialogue.answers.confirmation import ConfirmationAnswer
 from lingbot_map.dialogue.answers.slot import SlotAnswer
 from lingbot_map.dialogue.cancelling import cancel_form
+from lingbot_map.dialogue.fragments import repeat_last
 from lingbot_map.dialogue.opening import open_requests
 from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
-from lingbot_map.text.folding import Text
+from lingbot_map.text.cues import CORRECTIONS
+from lingbot_map.text.folding import Text, words_of
 
 _KINDS: dict[str | None, type[Answer]] = {
     "slot": SlotAnswer,
@@ -24,9 +24,8 @@ _KINDS: dict[str | None, type[Answer]] = {
 
 def read_answer(scene: Scene, form: Form, text: Text) -> None:
     answer = _KINDS[form.waiting](scene, form, text)
-    secret = scene.wants_secret
     usable = answer.plainly()
-    if usable is None and _declines(scene, text):
+    if usable is None and _declines(scene, form, text):
         cancel_form(scene, form, "cancelled", silently=False)
         return
     if usable is None:
@@ -36,15 +35,20 @@ def read_answer(scene: Scene, form: Form, text: Text) -> None:
             return
         usable = answer.loosely()
     # A mistyped secret is nearly the secret.
-    scene.all_secret = secret
-    if not usable:
+    scene.all_secret = scene.wants_secret
+    # 那北京呢 may go on with the digression that has just run.
+    digressed = scene.last is not None and scene.last_at >= form.since
+    if not usable and not (usable is None and digressed and repeat_last(scene, text)):
         fail(scene, form)
 
 
-def _declines(scene: Scene, text: Text) -> bool:
+def _declines(scene: Scene, form: Form, text: Text) -> bool:
     """不订了 or "don't book it" says no to the whole form."""
     shape = scene.compiled.grammar.shape(text.folded)
-    return bool(shape.negator and shape.hollow)
+    if not (shape.negator and shape.hollow):
+        return False
+    verb = words_of(text.folded[slice(*shape.verb)]) if shape.verb else []
+    return any(scene.skill(each).words.issuperset(verb) for each in form.offers or [form])
 
 
 def _answer_and_requests(scene: Scene, form: Form, text: Text) -> bool | None:
@@ -61,7 +65,7 @@ def _answer_and_requests(scene: Scene, form: Form, text: Text) -> bool | None:
         if not gist.rest and not gist.stance:
             continue  # "hmm," answers nothing
         whole = _KINDS[form.waiting](scene, form, tail)
-        requests = [] if _replaces(scene, text) else scene.requests(tail)
+        requests = [] if _replacing_words(scene, text) else scene.requests(tail)
         if not any(_is_clear(scene, r) and whole.yields_to(r) for r in requests):
             continue
         usable = _KINDS[form.waiting](scene, form, head).plainly()
@@ -75,38 +79,33 @@ def _answer_and_requests(scene: Scene, form: Form, text: Text) -> bool | None:
 def _interrupts(scene: Scene, answer: Answer) -> bool:
     """A clear new request goes first, or with "instead" takes the form's place."""
     text = answer.text
-    replaces = _replaces(scene, text)
-    if replaces:
-        text = _without_markers(scene, text)
-    requests = scene.requests(text)
-    new = [r for r in requests if _is_clear(scene, r) and answer.yields_to(r)]
-    if replaces and not new:
-        # "change my address" is a request with no "instead" in it.
-        requests, replaces = scene.requests(answer.text), False
+    markers = _replacing_words(scene, text)
+    unmarked = text.without(scene.compiled.cues.gist(text.folded).spans(CORRECTIONS))
+    for reading in [unmarked, text] if markers else [text]:
+        requests = scene.requests(reading)
         new = [r for r in requests if _is_clear(scene, r) and answer.yields_to(r)]
-    if not new:
-        return False
-    if replaces:
-        cancel_form(scene, answer.form, "replaced")
-    open_requests(scene, requests)
-    return True
+        if not new:
+            continue
+        # The 换 of 换套餐 is that skill's own verb, and replaces nothing.
+        skill = scene.compiled.skills.get(new[0].skill)
+        phrases = " | ".join(skill.phrases) if skill else ""
+        if any(marker not in phrases for marker in markers):
+            cancel_form(scene, answer.form, "replaced")
+        open_requests(scene, requests)
+        return True
+    return False
 
 
-def _replaces(scene: Scene, text: Text) -> bool:
-    return "change" in scene.compiled.cues.gist(text.folded).kinds
-
-
-def _without_markers(scene: Scene, text: Text) -> Text:
-    gist = scene.compiled.cues.gist(text.folded)
-    markers = gist.spans(frozenset({"change", "correction"}))
-    return Text(text.typed, text.without(markers).folded)
+def _replacing_words(scene: Scene, text: Text) -> list[str]:
+    spans = scene.compiled.cues.gist(text.folded).spans(frozenset({"change"}))
+    return [text.folded[start:end] for start, end in spans]
 
 
 def _is_clear(scene: Scene, request: Request) -> bool:
     compiled = scene.compiled
     if request.negation:
         skill = compiled.skills.get(request.skill)
-        pending: Sequence[str] = [form.skill for form in scene.forms]
+        pending = [form.skill for form in scene.forms]
         acts = skill is not None and (skill.id in pending or skill.spec.negated is not None)
         return acts and request.confidence >= compiled.confirm
     return request.confidence >= compiled.execute

@@ -16,7 +16,7 @@ from lingbot_map.dialogue.state import Form
 from lingbot_map.mapfile.names import question_node
 from lingbot_map.slots.base import Mention
 from lingbot_map.text.cues import CORRECTIONS, Gist
-from lingbot_map.text.folding import Text, fold
+from lingbot_map.text.folding import Text, fold, words_of
 
 _MOMENTS = frozenset({"date", "time", "datetime", "date_range"})
 _NO_ANSWERS = frozenset({"yes", "assent", "no", "unsure", "filler", "skip", "correction"})
@@ -33,9 +33,12 @@ class SlotAnswer(Answer):
 
     def plainly(self) -> bool | None:
         scene, form, text, mentions = self.scene, self.form, self.text, self.mentions
-        if form.doubts and (picked := self._by_position()) is not None:
+        # Between the rivals 3 and 2, "two" is the value and not the position.
+        is_value = bool(mentions) and mentions[0].end - mentions[0].start == len(text.folded)
+        is_count = is_value and len(words_of(text.folded)) == 1
+        if form.doubts and not is_count and (picked := self._by_position()) is not None:
             return picked
-        if mentions and mentions[0].end - mentions[0].start == len(text.folded):
+        if is_value:
             return self._fill(mentions)
         cues = scene.compiled.cues
         if correction := self._correction(cues.gist(text.folded)):
@@ -121,14 +124,9 @@ class SlotAnswer(Answer):
         return self._done(True)
 
     def _by_position(self) -> bool | None:
-        rivals = self.form.doubts.get(self.slot)
-        digits = self.text.folded.strip().isdigit() and self.mentions
-        place = self.scene.compiled.cues.position(self.text.folded, len(rivals)) if rivals else None
-        # Between the rivals 3 and 2, "two" is the value and not the position.
-        counted = len(self.mentions) == 1 and self.mentions[0].end - self.mentions[0].start == len(
-            self.text.folded
-        )
-        if rivals is None or place is None or digits or counted:
+        rivals = self.form.doubts.get(self.slot, [])
+        place = self.scene.compiled.cues.position(self.text.folded, len(rivals))
+        if place is None:
             return None
         put(self.scene, self.form, self.slot, rivals[place], "chosen")
         return self._done(True)
@@ -148,7 +146,8 @@ class SlotAnswer(Answer):
         if (not slot.required or slot.default) and ("skip" in gist.kinds or gist.stance == "no"):
             self.form.doubts.pop(self.slot, None)
             return self._done(True)
-        if gist.kinds.isdisjoint(_NO_ANSWERS) and gist.kinds:
+        is_opinion = slot.type == "string" and "opinion" in gist.kinds
+        if is_opinion or (gist.kinds and gist.kinds.isdisjoint(_NO_ANSWERS)):
             return None  # "me" or "all" may be the free text, and "again" a request
         return (
             None if self.scene.compiled.ranker.whole_alias(self.text, self.scene.scope) else False

@@ -80,6 +80,11 @@ unsure: [
   i need to check, i need to think, i'm confused, i don't understand, i don't get it, say what,
   what was that, repeat that, can you repeat,
 ]
+# Of all the above, only these say enough to be a free-text answer.
+opinion: [
+  good, great, fine, perfect, excellent, lovely, awesome, cool, nice, wonderful, brilliant,
+  fantastic, super, splendid, all good, not good, no good, none, wrong, anything, any,
+]
 # Leaves an optional slot empty.
 skip: [
   skip, skip it, skip that, any, anything, whatever, whichever, either, doesn't matter,
@@ -151,6 +156,10 @@ fragment: [
   do the same for, now for, now do, again, try, then, what abt, how abt, how bout, what bout,
   and for, and in, and at, and on, likewise, ditto, same, same again, same thing, same goes for,
   repeat for, once more, one more for, another for, now,
+]
+# After these of them, even a name that is in no list can be the value.
+what_about: [
+  what about, how about, what abt, how abt, how bout, what bout, same for, do the same for,
 ]
 addition: [also, too, as well, plus, add, and also, in addition]
 hesitation: [but, however, although, though, unless, only if, if, before, first, later, until]

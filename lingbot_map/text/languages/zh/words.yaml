@@ -48,6 +48,8 @@ unsure: [
   我问一下, 我找找, 我查查, 等我一下, 稍等一下, 稍候, 等一会, 等一会儿, 你说呢, 你说什么, 再说一遍,
   啥, 鬼知道, 谁知道, 天知道,
 ]
+# Of all the above, only these say enough to be a free-text answer.
+opinion: [不错, 很好, 挺好, 不好, 不太好, 不行, 没有, 没问题, 没意见, 没毛病, 随便, 都行]
 # Leaves an optional slot empty.
 skip: [跳过, 随便, 随意, 都行, 都可以, 无所谓, 不限, 默认, 你看着办, 你定, 不填, 空着]
 # A whole message of these drops what is pending.
@@ -101,6 +103,8 @@ fragment: [
   呢, 那么, 那, 怎么样, 如何, 咋样, 的话, 如果是, 要是, 再看看, 再来, 又如何, 啥样, 怎样, 也看看,
   也查查, 也一样, 同样, 照样, 一样, 那要是, 嘞, 咧, 捏,
 ]
+# After these of them, even a name that is in no list can be the value.
+what_about: [呢]
 addition: [还有, 还要, 再加, 再加上, 加上, 另外, 也, 也要]
 hesitation: [但, 但是, 不过, 可是, 只是, 除非, 如果, 之前, 先, 晚点, 回头]
 filler: [
