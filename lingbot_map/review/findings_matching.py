@@ -8,7 +8,6 @@ from lingbot_map.dialogue.requests.request import Scope
 from lingbot_map.mapfile.markup import parse_example
 from lingbot_map.mapfile.specs import NODE_PREFIX, MapSpec, SkillSpec
 from lingbot_map.mapfile.tree import KeyPath
-from lingbot_map.matching.matcher import Matcher
 from lingbot_map.matching.words import stemmed
 from lingbot_map.review.labels import gist
 from lingbot_map.text.folding import Text, fold
@@ -89,20 +88,12 @@ def _alike(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Flaws:
             continue
         if all(2 * sum(homing[name]) > len(homing[name]) for name in (first, second)):
             continue
-        if _are_opposites(compiled.matcher, first, second):
-            continue
         twins.add(second)
         message = (
             f"too like {first} to tell apart (similarity {similarity:.2f}); merge them, with a "
             "slot for the difference, or give each examples that show it"
         )
         yield "too-alike", _target(spec, second)[0], message
-
-
-def _are_opposites(matcher: Matcher, first: str, second: str) -> bool:
-    """One only ever says "on" and the other "off", or the like, which the matcher heeds."""
-    ours, theirs = (matcher._clues.profile(matcher._numbers[n]).contrary for n in (first, second))
-    return any(side ^ 1 in theirs for side in ours)
 
 
 def _self_blocked(compiled: CompiledMap, name: str, skill: SkillSpec) -> Flaws:
