@@ -12,9 +12,10 @@ from lingbot_map.errors import EncoderError
 Floats = NDArray[np.float32]
 
 
-def unit(vectors: NDArray[Any]) -> Floats:
+def unit(vectors: NDArray[Any], out: Floats | None = None) -> Floats:
     """Each vector along the last axis at length one. A zero vector stays as it is."""
-    scaled: Floats = vectors * ((np.vecdot(vectors, vectors) + 1e-24) ** -0.5)[..., None]
+    factors = (np.vecdot(vectors, vectors) + 1e-24) ** -0.5
+    scaled: Floats = np.multiply(vectors, factors[..., None], out=out)
     return scaled
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 _COMPILED_FORMAT = 3
+_HUB_SECONDS = 15
 _LAYOUT_FILES = ("config.json", "modules.json", "1_Pooling/config.json")
 _WEIGHT_FILES = ("tokenizer.json", "model.safetensors")
 _WAYS_OUT = (
@@ -111,16 +113,18 @@ def _compile(source: Path, compiled: Path, signed: bool) -> None:
 
 def _download(name: str, files: tuple[str, ...]) -> Path:
     """The folder that holds those of these files that the model has."""
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    import huggingface_hub as hub
     from huggingface_hub.errors import RemoteEntryNotFoundError
 
     folder = None
     try:
         for file in files:
-            try:
-                path = try_to_load_from_cache(name, file) or hf_hub_download(name, file)
-            except RemoteEntryNotFoundError:
-                continue
+            path = hub.try_to_load_from_cache(name, file)
+            with suppress(RemoteEntryNotFoundError):
+                if path is None:
+                    # This fails at once, where the download would go on retrying.
+                    hub.get_hf_file_metadata(hub.hf_hub_url(name, file), timeout=_HUB_SECONDS)
+                    path = hub.hf_hub_download(name, file)
             if isinstance(path, str):
                 folder = Path(path).parents[file.count("/")]
     except Exception as error:  # the client's own errors, and those of its HTTP library

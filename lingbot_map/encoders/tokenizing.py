@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -50,7 +51,7 @@ class _Unigram:
         self._unknown = tokenizer.get_vocab_size() - 1
         self._unknown_score = float(scores.min()) - _UNKNOWN_PENALTY
         self._opening, self._closing = tokenizer.encode("").ids
-        self._room = tokenizer.truncation["max_length"] - 2
+        self._room = cast(dict[str, int], tokenizer.truncation)["max_length"] - 2
         self._normalise = tokenizer.normalizer.normalize_str
         self._split = tokenizer.pre_tokenizer.pre_tokenize_str
 

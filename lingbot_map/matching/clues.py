@@ -89,12 +89,12 @@ class Clues:
             for written in texts
         ]
         self._phrases = PhraseIndex((stemmed(text), phrase) for text, phrase in phrases)
-        self._frequency = Counter(term for row in rows for term in row.words.terms)
+        self._frequency = frequency = Counter(chain.from_iterable(row.words.terms for row in rows))
         self._size = len(rows) + 1
         self._typos = Typos(
             [text for text, phrase in phrases if phrase.kind != "rule"],
             (row.text for row in rows if row.kind != "background"),
-            lambda word: stemmed(word) in self._frequency or is_word(word),
+            lambda word: stemmed(word) in frequency or is_word(word),
         )
         self._manner = _manner(languages)
         self._with_phrases = {phrase.target for _, phrase in phrases if phrase.kind != "rule"}

@@ -22,6 +22,8 @@ CONTENDERS = 4
 FEATURES = (
     *("ridge", "nearest", "spelling", "meaning", "centre", "neighbours", "coverage", "ownership"),
     *("alias", "keyword", "has_phrases", "examples", "opposed", "unlike_telling"),
+    *("scarcity", "scarce_meaning", "scarce_ridge", "scarce_centre"),
+    *("ridge_squared", "explained_ridge"),
     *("kinship", "purity"),
 )
 ORDERING_FEATURES = len(FEATURES) - 2  # the rest say how hard a target is, not how likely
@@ -31,6 +33,8 @@ CONTEXT = (
 )
 OPPOSED = FEATURES.index("opposed")
 MOST_SURE_IF_OPPOSED = 0.5
+# On the odds. A set that is left out of the fit gets more wrong runs than one that is in it.
+CAUTION = 0.75
 LARGEST_LEAD = 8.0  # in the linear score; also that of a target with no rival
 
 
@@ -54,18 +58,21 @@ def contest(
     nearest = np.maximum.reduce(members[:, None] * near.similarities, axis=2).tolist()
     totals, kinships, purities, counts = (near.addends @ members.T).tolist()
     spreads = np.vecdot(members @ near.gram, members).tolist()
-    table = [
-        (
-            scores[target],
-            *nearest[place],
-            totals[place] / math.sqrt(max(spreads[place], 1e-6)),
-            math.log(counts[place]),
-            *_word_features(reading, target, clues.profile(target), own),
-            kinships[place] / counts[place],
-            purities[place] / counts[place],
+    table = []
+    for place, target in enumerate(targets[:CONTENDERS]):
+        ridge, count, profile = scores[target], counts[place], clues.profile(target)
+        centre = totals[place] / math.sqrt(max(spreads[place], 1e-6))
+        meaning, scarcity = nearest[place][2], 1 / (1 + profile.examples)
+        table.append(
+            (
+                *(ridge, *nearest[place], centre, math.log(count)),
+                *_word_features(reading, target, profile, own),
+                # With few examples, the model's own opinion counts for more than the regression.
+                *(scarcity, scarcity * meaning, scarcity * ridge, scarcity * centre),
+                *(ridge * ridge, ridge * near.explained),
+                *(kinships[place] / count, purities[place] / count),
+            )
         )
-        for place, target in enumerate(targets[:CONTENDERS])
-    ]
     context = (
         near.explained,
         background_score,
@@ -131,7 +138,10 @@ class Network(NamedTuple):
         odds = [math.exp(min(level, 30) + slope * (score - best)) for score in scores]
         total = 1 + sum(odds)
         return [
-            min(odd / total, MOST_SURE_IF_OPPOSED if opposed else 1.0)
+            min(
+                CAUTION * odd / (total - odd + CAUTION * odd),
+                MOST_SURE_IF_OPPOSED if opposed else 1.0,
+            )
             for odd, opposed in zip(odds, features[:, OPPOSED].tolist(), strict=True)
         ]
 

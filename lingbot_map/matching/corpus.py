@@ -11,6 +11,8 @@ from lingbot_map.matching.words import Words, words_of
 from lingbot_map.text.folding import bare, fold
 from lingbot_map.text.lexicon import language_data
 
+# A skill with more string slots is filling in names, which do show what a request is about.
+_MAX_FREE_TEXT_SLOTS = 2
 _ID_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\x00-\x7f]+")
 
 
@@ -63,7 +65,7 @@ class Corpus:
         free = {name for name, slot in skill.slots.items() if slot.type == "string"}
         for place, example in enumerate(skill.parsed_examples()):
             frame, values = _cut(example, free)
-            if values and any(map(str.isalnum, frame)):
+            if values and len(free) <= _MAX_FREE_TEXT_SLOTS and any(map(str.isalnum, frame)):
                 yield self._row("frame", example.text, frame, place)
                 yield self._row("filled", example.text, example.text, place)
                 yield from (self._row("background", value, value, place) for value in values)

@@ -3,9 +3,9 @@
 Nothing is fitted ahead, so a build is linear in the map and an edit costs only its own texts.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from lingbot_map.encoders.base import Floats, unit
 from lingbot_map.encoders.cache import Halves
 from lingbot_map.matching.corpus import Row
-from lingbot_map.matching.words import SPELLING_WIDTH, spelling
+from lingbot_map.matching.words import spellings
 
 Ints = NDArray[np.intp]
 Mask = NDArray[np.bool_]
@@ -22,9 +22,10 @@ _SHARPNESS = 1.5  # of the kernel, exp(sharpness * (similarity - 1))
 _RIDGE = 0.04
 _KEYWORD_RIDGE = 0.25  # a lone keyword is a looser sample of a request
 _BACKGROUND_CLASH = 0.6  # a background row this like one of the map's own is not background
-_CLEAR_LEAD = 0.03
 _GROUPED_FROM = 4500  # rows; a larger map is scanned by the centres of groups of them
 _GROUP_SIZE = 12
+_PACKED_ONE = 32_000
+_SPARE_ROW = np.zeros(1, np.intp)
 
 
 class Tier(NamedTuple):
@@ -34,13 +35,14 @@ class Tier(NamedTuple):
     weights: tuple[float, ...]  # of the spelling and of each view so far, in the similarity
     scanned: tuple[int, ...]  # the blocks that decide who is near
     neighbours: int
+    of_one_target: int  # at most, so that none crowds out its rivals
     background: int  # further neighbours that stand for no target
 
 
-WORDS = Tier("words", (1.0,), (0,), 52, 10)
-STATIC = Tier("static", (0.35, 0.65), (0, 1), 27, 4)
-VECTOR = Tier("vector", (0.18, 0.13, 0.21, 0.48), (0, 1, 3), 56, 7)
-ONE_VIEW = Tier("vector", (0.25, 0.75), (0, 1), 56, 7)
+WORDS = Tier("words", (1.0,), (0,), 52, 20, 10)
+STATIC = Tier("static", (0.35, 0.65), (0, 1), 27, 11, 4)
+VECTOR = Tier("vector", (0.18, 0.13, 0.21, 0.48), (0, 1, 3), 56, 22, 7)
+ONE_VIEW = Tier("vector", (0.25, 0.75), (0, 1), 56, 22, 7)
 
 
 class Query(NamedTuple):
@@ -70,44 +72,38 @@ class Index:
     ) -> None:
         self.owners = np.array(owners, np.intp)
         self._targets = targets
+        self._most_rows = int(np.bincount(self.owners)[:targets].max(initial=0))
         self._ridges = np.array(
             [_KEYWORD_RIDGE if row.kind == "keyword" else _RIDGE for row in rows], np.float32
         )
         self._defining = np.array([row.kind not in ("background", "filled") for row in rows])
-        self._blocks = [np.empty((len(rows), SPELLING_WIDTH), np.float32)]
-        for place, row in enumerate(rows):
-            self._blocks[0][place] = spelling(row.words)
+        self._groups = _groups(owners, targets) if len(rows) >= _GROUPED_FROM else []
+        starts = [group[0] for group in self._groups]
+        self._group_owners = self.owners[starts] if starts else self.owners
+        self._first_background = int(self._group_owners.searchsorted(targets))
         self._means: list[Floats] = []
+        self._blocks: list[NDArray[Any]] = []
+        self._centres: list[Floats] = []  # of the groups; in a small map each row is its own
+        for block in self._make_blocks(rows, views):
+            self._centres.append(_centres(block, [*starts, len(rows)]) if starts else block)
+            self._blocks.append(_packed(block) if starts else block)
+        # A message has few n-grams, so its scan reads only their lines of this table.
+        self._by_bucket = np.ascontiguousarray(self._centres[0].T)
+
+    def _make_blocks(self, rows: Sequence[Row], views: Mapping[str, Halves]) -> Iterator[Floats]:
+        yield spellings([row.words for row in rows])
         for view in range(len(views[rows[0].text]) if views else 0):
             block = np.array([views[row.text][view] for row in rows]).astype(np.float32)
             self._means.append(block.mean(axis=0))
             block -= self._means[-1]
-            self._blocks.append(unit(block))
-        self._group(owners)
-
-    def _group(self, owners: list[int]) -> None:
-        self._groups: list[Ints] | None = None
-        self._group_owners, centres = self.owners, self._blocks
-        if len(owners) >= _GROUPED_FROM:
-            self._groups = []
-            for owner, members in groupby(range(len(owners)), owners.__getitem__):
-                run = np.fromiter(members, np.intp)
-                single = owner == self._targets and len(run) < _GROUPED_FROM
-                self._groups += np.array_split(run, -(-len(run) // (1 if single else _GROUP_SIZE)))
-            starts = [group[0] for group in self._groups]
-            self._group_owners = self.owners[starts]
-            centres = [_centres(block, [*starts, len(owners)]) for block in self._blocks]
-        # A message has few n-grams, so its scan reads only their lines of this table.
-        self._by_bucket = np.ascontiguousarray(centres[0].T)
-        self._centres = centres
-        self._first_background = int(self._group_owners.searchsorted(self._targets))
+            yield unit(block, out=block)
 
     @property
     def views(self) -> int:
         return len(self._means)
 
     def blocks_of(self, row: int) -> list[Floats]:
-        return [block[row] for block in self._blocks]
+        return [_unpacked(block[row]) for block in self._blocks]
 
     def place(self, view: int, vectors: Floats) -> Floats:
         """Centred on the map, so that what all of its texts share counts for nothing."""
@@ -121,9 +117,9 @@ class Index:
         count = len(rows)
         # With the message as a last row, one product gives all of a block's similarities.
         products = np.empty((len(tier.weights), count + 1, count + 1), np.float32)
-        with_spare = np.append(rows, 0)
+        with_spare = np.concatenate([rows, _SPARE_ROW])
         for block, vector, product in zip(self._blocks, query.blocks, products, strict=False):
-            near = block.take(with_spare, axis=0)
+            near = _unpacked(block.take(with_spare, axis=0))
             near[-1] = vector
             np.dot(near, near.T, out=product)
         mixed = np.einsum("b,bij->ij", np.array(tier.weights, np.float32), products)
@@ -143,13 +139,13 @@ class Index:
         sums = np.array([similarities[0], kindred, kindred >= closest, np.ones(count)], np.float32)
         return Neighbourhood(rows, owners, similarities, gram, shares, sums, float(shares @ kernel))
 
-    def has_clear_leader(self, query: Query, tier: Tier) -> bool:
-        """A quick look, to spare a shallow tier's solve where it would hardly ever be sure."""
+    def lead(self, query: Query, tier: Tier) -> float:
+        """How much nearer the nearest target is than the next: a quick look, with no solve."""
         distance = self._distance(query, tier)
         best = distance.argmin()
         owner = self._group_owners[best]
         rivals = distance[self._group_owners != owner]
-        return bool(owner != self._targets and rivals.min() - distance[best] > _CLEAR_LEAD)
+        return float(rivals.min() - distance[best]) if owner != self._targets else 0.0
 
     def _distance(self, query: Query, tier: Tier) -> Floats:
         distance = -tier.weights[0] * self._scan(query, 0)
@@ -176,13 +172,15 @@ class Index:
         if absent is not None:
             distance[absent[self._group_owners]] = np.inf
         edge = self._first_background
-        near = _smallest(distance[:edge], tier.neighbours * 5 // 2)
+        is_plain = not (self._groups or hidden or self._most_rows > tier.of_one_target)
+        near = _smallest(distance[:edge], tier.neighbours * (1 if is_plain else 3))
         far = _smallest(distance[edge:], tier.background + len(hidden)) + edge
+        if is_plain:
+            return np.concatenate([near, far])
         if self._groups:
             near = self._members(near[: tier.neighbours // 2], query, tier)
             far = self._members(far, query, tier)
-        # No target may crowd out its rivals, however many examples it has.
-        room = dict.fromkeys(owners := self.owners[near].tolist(), tier.neighbours * 2 // 5)
+        room = dict.fromkeys(owners := self.owners[near].tolist(), tier.of_one_target)
         chosen = []
         for row, owner in zip(near.tolist(), owners, strict=True):
             if room[owner] and row not in hidden:
@@ -195,7 +193,6 @@ class Index:
 
     def _members(self, groups: Ints, query: Query, tier: Tier) -> Ints:
         """The rows of these groups, nearest first."""
-        assert self._groups
         rows = np.concatenate([groups[:0], *(self._groups[group] for group in groups)])
         nearness = sum(
             tier.weights[b] * np.vecdot(self._blocks[b].take(rows, axis=0), query.blocks[b])
@@ -214,8 +211,28 @@ def joined(blocks: Sequence[Floats], tier: Tier) -> Floats:
     return unit(np.hstack([w**0.5 * b for w, b in zip(tier.weights, blocks, strict=True)]))
 
 
-def _centres(block: Floats, bounds: list[int]) -> Floats:
-    sums = [block[start:end].sum(axis=0) for start, end in pairwise(bounds)]
+def _groups(owners: list[int], background: int) -> list[Ints]:
+    """Runs of one target's rows. The background's stay single while they are few."""
+    groups = []
+    for owner, members in groupby(range(len(owners)), owners.__getitem__):
+        run = np.fromiter(members, np.intp)
+        size = 1 if owner == background and len(run) < _GROUPED_FROM else _GROUP_SIZE
+        groups += np.array_split(run, -(-len(run) // size))
+    return groups
+
+
+def _packed(block: Floats) -> NDArray[np.int16]:
+    """Half the memory. Unlike half floats, integers are quick to turn back."""
+    block *= _PACKED_ONE
+    return block.astype(np.int16)
+
+
+def _unpacked(rows: NDArray[Any]) -> Floats:
+    return rows * np.float32(1 / _PACKED_ONE) if rows.dtype == np.int16 else rows
+
+
+def _centres(block: NDArray[Any], bounds: list[int]) -> Floats:
+    sums = [block[start:end].sum(axis=0, dtype=np.float32) for start, end in pairwise(bounds)]
     return unit(np.array(sums, np.float32).reshape(-1, block.shape[1]))
 
 

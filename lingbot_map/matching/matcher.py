@@ -10,6 +10,8 @@ import numpy as np
 from lingbot_map.encoders.base import Encoder, Floats
 from lingbot_map.encoders.cache import Halves, map_vectors
 from lingbot_map.mapfile.specs import MapSpec
+from lingbot_map.matching.blas import one_thread
+from lingbot_map.matching.chances import Chances, narrowed, pooled, shown
 from lingbot_map.matching.clues import Clues, Reading
 from lingbot_map.matching.confidence import Contest, contest, networks
 from lingbot_map.matching.corpus import Corpus, background_rows
@@ -20,17 +22,18 @@ from lingbot_map.matching.index import (
     WORDS,
     Index,
     Mask,
+    Neighbourhood,
     Query,
     Tier,
     joined,
 )
 from lingbot_map.matching.ranking import Candidate, Evidence, Layer, Ranking
-from lingbot_map.matching.words import spelling, words_of
+from lingbot_map.matching.words import spellings, words_of
 from lingbot_map.text.folding import bare, fold
 from lingbot_map.text.lexicon import Lexicon
 
 _SURE_WITHOUT_TRANSFORMER = 0.96
-_MOST_SURE = 0.999  # only a whole alias reaches 1
+_PROMISING_LEAD = 0.08  # with less, the static tier is hardly ever that sure
 _TOO_ALIKE = 0.9
 _EXPLAINED_CANDIDATES = 8
 _EXPLAINED_EXAMPLES = 3
@@ -38,7 +41,7 @@ _TARGETS_AT_ONCE = 512
 
 
 class _Verdict(NamedTuple):
-    chances: dict[int, float]  # by target
+    chances: Chances
     contest: Contest
     tier: Tier
 
@@ -113,14 +116,17 @@ class Matcher:
             chances = {target: chance / 2 for target, chance in chances.items()}
         votes = self._votes(folded, reading, excluded)
         if votes:
-            chances = _pooled(chances, votes)
-        nearest = self._nearest_texts(verdict, examples)
-        candidates = []
-        for target in sorted(chances, key=chances.__getitem__, reverse=True)[:limit]:
-            evidence = [*votes.get(target, ()), *reading.found.get(target, ())]
-            for text, score in nearest.get(target, {}).items():
-                evidence.append(Evidence("vector", text, round(score, 3)))
-            candidates.append(Candidate(self._names[target], _shown(chances[target]), (*evidence,)))
+            chances = pooled(chances, votes)
+        best = sorted(chances, key=chances.__getitem__, reverse=True)[:limit]
+        nearest = self._nearest_texts(verdict.contest.near, best, examples)
+        candidates = [
+            Candidate(
+                self._names[target],
+                shown(chances[target]),
+                (*votes.get(target, ()), *reading.found.get(target, ()), *nearest[target]),
+            )
+            for target in best
+        ]
         removed = tuple(
             Candidate(self._names[target], 0.0, (rule,))
             for target, rule in reading.vetoes.items()
@@ -130,7 +136,7 @@ class Matcher:
 
     def _queries(self, reading: Reading) -> Iterator[tuple[Tier, Query]]:
         """The message at each depth in turn. The encoder runs only as far as is asked."""
-        query = Query([spelling(reading.words)], [None] * (1 + self._index.views))
+        query = Query([spellings([reading.words])[0]], [None] * (1 + self._index.views))
         views = self._encoder.views(reading.text) if self._encoder else iter(())
         for tier in self._tiers:
             while (view := len(query.blocks) - 1) < len(tier.weights) - 1:
@@ -156,14 +162,15 @@ class Matcher:
         if numbers := list(absent):
             mask = np.zeros(len(self._names) + 1, bool)
             mask[numbers] = True
-        near = self._index.neighbourhood(query, tier, mask, hidden)
+        with one_thread:
+            near = self._index.neighbourhood(query, tier, mask, hidden)
         return contest(near, reading, self._clues, len(self._names), own=bool(hidden))
 
     def _judge(
         self, reading: Reading, queries: Iterator[tuple[Tier, Query]], excluded: frozenset[str]
     ) -> _Verdict:
         for tier, query in queries:
-            if tier is STATIC and not self._index.has_clear_leader(query, tier):
+            if tier is STATIC and self._index.lead(query, tier) < _PROMISING_LEAD:
                 continue
             verdict = _verdict(self._contest(reading, query, tier, reading.vetoes), tier)
             if max(verdict.chances.values(), default=0) >= _SURE_WITHOUT_TRANSFORMER:
@@ -174,7 +181,7 @@ class Matcher:
             return verdict._replace(chances=kept)
         absent = [*reading.vetoes, *(self._numbers[n] for n in excluded if n in self._numbers)]
         narrow = _verdict(self._contest(reading, query, tier, absent), tier)
-        return narrow._replace(chances=_narrowed(verdict.chances, lost, narrow.chances))
+        return narrow._replace(chances=narrowed(verdict.chances, lost, narrow.chances))
 
     def _votes(
         self, folded: str, reading: Reading, excluded: frozenset[str]
@@ -188,16 +195,20 @@ class Matcher:
                     votes.setdefault(target, []).append(Evidence(layer_name, name, float(chance)))
         return votes
 
-    def _nearest_texts(self, verdict: _Verdict, count: int) -> dict[int, dict[str, float]]:
-        """For each target, so many of its texts that are nearest, with their similarity."""
-        near = verdict.contest.near
-        texts: dict[int, dict[str, float]] = {owner: {} for owner in near.owners.tolist()}
-        scored = zip(
-            near.similarities[0].tolist(), near.owners.tolist(), near.rows.tolist(), strict=True
-        )
-        for score, owner, row in sorted(scored, reverse=True):
-            if len(texts[owner]) < count:
-                texts[owner].setdefault(self._rows[row].written, score)
+    def _nearest_texts(
+        self, near: Neighbourhood, targets: list[int], count: int
+    ) -> dict[int, list[Evidence]]:
+        """For each of these targets, so many of its texts that are nearest."""
+        order = (-near.similarities[0]).argsort(kind="stable").tolist()
+        owners = near.owners.tolist()
+        texts: dict[int, list[Evidence]] = {target: [] for target in targets}
+        for place in order:
+            kept = texts.get(owners[place])
+            if kept is not None and len(kept) < count:
+                written = self._rows[near.rows[place]].written
+                if all(written != other.detail for other in kept):
+                    score = round(float(near.similarities[0, place]), 3)
+                    kept.append(Evidence("vector", written, score))
         return texts
 
     def vectors(self, folded_texts: Sequence[str]) -> Floats:
@@ -205,7 +216,7 @@ class Matcher:
         texts = [self._generalise(text).strip() for text in folded_texts]
         if not texts:
             return joined([block[None] for block in self._index.blocks_of(0)], self._tiers[-1])[:0]
-        blocks = [np.array([spelling(words_of(text)) for text in texts])]
+        blocks = [spellings([words_of(text) for text in texts])]
         if self._encoder:
             views = self._encoder.encode_views(texts)
             blocks += [self._index.place(v, views[:, v]) for v in range(self._index.views)]
@@ -224,7 +235,7 @@ class Matcher:
             found = self._contest(reading, query, tier, reading.vetoes, places)
             if chances := _verdict(found, tier).chances:
                 winner = max(chances, key=chances.__getitem__)
-                chance = _shown(chances[winner])
+                chance = shown(chances[winner])
                 yield self._names[source], example, self._names[winner], chance
 
     def alike(self) -> Iterator[tuple[str, str, float]]:
@@ -233,8 +244,10 @@ class Matcher:
         for start in range(0, len(centres), _TARGETS_AT_ONCE):
             similar = np.triu(centres[start : start + _TARGETS_AT_ONCE] @ centres[start:].T, 1)
             for first, second in np.argwhere(similar >= _TOO_ALIKE):
-                score = round(float(similar[first, second]), 3)
-                yield self._names[start + first], self._names[start + second], score
+                one, other = (self._clues.profile(start + n).contrary for n in (first, second))
+                if not any(side ^ 1 in other for side in one):  # "on" and "off" are told apart
+                    score = round(float(similar[first, second]), 3)
+                    yield self._names[start + first], self._names[start + second], score
 
 
 def _alias_table(spec: MapSpec) -> dict[str, tuple[Candidate, ...]]:
@@ -249,36 +262,3 @@ def _alias_table(spec: MapSpec) -> dict[str, tuple[Candidate, ...]]:
 def _verdict(found: Contest, tier: Tier) -> _Verdict:
     chances = networks()[tier.name].chances(found.features, found.context)
     return _Verdict(dict(zip_longest(found.targets, chances, fillvalue=0)), found, tier)
-
-
-def _shown(chance: float) -> float:
-    """Rounded down, so that chances never add up to more than one."""
-    return int(min(chance, _MOST_SURE) * 10_000) / 10_000
-
-
-def _narrowed(
-    among_all: dict[int, float], lost: dict[int, float], among_rest: dict[int, float]
-) -> dict[int, float]:
-    """A target gains from a rival's absence only so far as it was that rival's equal."""
-    rival = max(lost.values(), default=0.0)
-    chances = {}
-    for target, chance in among_rest.items():
-        before = among_all.get(target, 0.0)
-        standing = min(1.0, 3 * before / (before + rival + 1e-9))
-        chances[target] = max(before, standing * min(chance, before + sum(lost.values())))
-    total = max(1.0, sum(chances.values()))
-    return {target: chance / total for target, chance in chances.items()}
-
-
-def _pooled(chances: dict[int, float], votes: dict[int, list[Evidence]]) -> dict[int, float]:
-    """Each opinion counts by its odds, so two sure ones that disagree lead to a choice."""
-
-    def odds(chance: float | None) -> float:
-        capped = min(chance or 0.0, _MOST_SURE)
-        return capped / (1 - capped)
-
-    pooled = {target: odds(chance) for target, chance in chances.items()}
-    for target, opinions in votes.items():
-        pooled[target] = pooled.get(target, 0.0) + sum(odds(vote.score) for vote in opinions)
-    total = 1 + sum(pooled.values())
-    return {target: odd / total for target, odd in pooled.items()}

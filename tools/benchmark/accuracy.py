@@ -115,7 +115,7 @@ def print_other_maps(sets: list[DataSet]) -> None:
         **{f"skills: {n}": lambda d, n=n: _small(d, n) for n in (1, 3, 20)},
     }
     print_table(
-        f"Other maps: top choice % / right at {_EXECUTE} % / wrong at {_EXECUTE} % / calibration error",
+        f"Other maps, %: top choice / right and wrong at {_EXECUTE} / calibration error",
         ["", *(data.name for data in sets)],
         ([style, *map(measure, sets)] for style, measure in styles.items()),
     )

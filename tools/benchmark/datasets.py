@@ -27,6 +27,7 @@ class DataSet:
     examples: dict[str, list[str]]
     descriptions: dict[str, str]
     test: list[Message]
+    values: dict[str, list[str]]  # the slot values in each example, where the set has them
 
     @property
     def standard_shots(self) -> int:
@@ -43,10 +44,6 @@ class DataSet:
             for skill, count in counts.items()
         }
         return {"settings": {"language": self.language, "encoder": encoder}, "skills": skills}
-
-    def messages_for(self, skills: Mapping[str, Any]) -> list[Message]:
-        """The test messages that are for these skills, or out of the whole set's scope."""
-        return [message for message in self.test if message.skill in (None, *skills)]
 
 
 def read_rows(file: Path) -> list[dict[str, Any]]:
@@ -75,6 +72,7 @@ def load_set(folder: Path) -> DataSet:
             skill_id(k): v["description"] for k, v in intents.items() if v["description"]
         },
         test=[Message(row["text"], row["intent"] and skill_id(row["intent"])) for row in test],
+        values={row["text"]: list(row.get("slots", {}).values()) for row in train},
     )
 
 

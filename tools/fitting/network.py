@@ -9,22 +9,25 @@ from tools.fitting.observing import Observations
 
 HIDDEN = 10
 ORDER_DECAY = 2e-4
-DECAY = 7e-4
+DECAY = 3e-4
 STEPS = 150
-FITS = 3
-STANDARD_SHARE = 0.35  # of a source's weight, for its whole map with all of its test messages
-AUTHORED_WORTH = 0.7
+FITS = 4
+STANDARD_SHARE = 0.5  # of a source's weight, for its whole map with all of its test messages
+# Of a request, and of any other message: those maps hold far more traps than real traffic does.
+AUTHORED_WORTH = (0.8, 0.45)
 
 
 def _message_weights(seen: Observations) -> np.ndarray:
-    """Each public set counts once, however large it is, and each model-written map a half."""
+    """Each public set counts once, however large it is, and each model-written map for less."""
     weights = np.zeros(len(seen.answer), np.float32)
     for source in np.unique(seen.source):
         own = seen.source == source
-        worth = AUTHORED_WORTH if (seen.kind[own] == "thinned").any() else 1.0
+        authored = (seen.kind[own] == "thinned").any()
         standard = own & (seen.kind == "standard")
         for part, share in ((standard, STANDARD_SHARE), (own & ~standard, 1 - STANDARD_SHARE)):
-            weights[part] = worth * share / part.sum()
+            weights[part] = share / part.sum()
+        if authored:
+            weights[own] *= np.where(seen.in_scope[own], *AUTHORED_WORTH)
     return weights / weights.sum()
 
 

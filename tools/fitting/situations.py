@@ -52,24 +52,40 @@ def _as_authored(rng: random.Random, data: DataSet, skills: list[str]) -> dict[s
     return spec
 
 
+def _with_free_text(data: DataSet, spec: dict[str, Any]) -> dict[str, Any]:
+    """Each example's longest value is marked as free text."""
+
+    def marked(text: str) -> str:
+        value = max(map(str, data.values[text]), key=len, default="")
+        return text.replace(value, f"[{value}](text)", 1) if value else text
+
+    for skill in spec["skills"].values():
+        skill |= {"examples": [*map(marked, skill["examples"])], "slots": {"text": {}}}
+    return spec
+
+
 def from_data_set(data: DataSet) -> Iterator[Situation]:
     rng = random.Random(data.name)
     names = list(data.examples)
     yield Situation(data.name, "standard", data.map(data.standard_shots), data.test)
     for size in (len(names), len(names), 20, 8, 3, 3, 1, 1):
-        for shots in (0, 1, 3, 5, 10, 50, "mixed", "authored", "authored"):
+        for shots in (0, 1, 3, 5, 10, 50, "mixed", "authored", "authored", "marked"):
+            if shots == "marked" and not any(data.values.values()):
+                continue
             if shots == 50 and size > 30:
                 size = 30
             skills = _draw(rng, names, size)
             if shots == "authored":
                 spec = _as_authored(rng, data, skills)
+            elif shots == "marked":
+                spec = _with_free_text(data, data.map(dict.fromkeys(skills, rng.choice((5, 20)))))
             elif shots == "mixed":
                 spec = data.map({skill: rng.choice((0, 1, 5, 50)) for skill in skills})
             else:
                 spec = data.map(dict.fromkeys(skills, shots))
             messages = _messages(rng, data.test, spec["skills"])
             # Users also say just what the author wrote.
-            written = [(t, s) for s in skills for t in spec["skills"][s].get("examples", ())]
+            written = [(data.examples[s][0], s) for s in skills if "examples" in spec["skills"][s]]
             messages += [Message(*pair) for pair in _draw(rng, written, 3)]
             yield Situation(data.name, f"{shots} examples", spec, messages)
 
