@@ -6,12 +6,12 @@ from lingbot_map.matching.ranking import Evidence
 
 Chances = dict[int, float]  # by target
 
-_MOST_SURE = 0.999  # only a whole alias reaches 1
+_MOST_SURE = 0.999  # certainty has no odds
 
 
 def shown(chance: float) -> float:
-    """Rounded down, so that chances never add up to more than one."""
-    return int(min(chance, _MOST_SURE) * 10_000) / 10_000
+    """Rounded down, and squeezed at the top so that it keeps its order but never prints as 1.00."""
+    return int(min(chance, 0.98 + 0.7 * (chance - 0.98)) * 10_000) / 10_000
 
 
 def narrowed(among_all: Chances, lost: Chances, among_rest: Chances) -> Chances:

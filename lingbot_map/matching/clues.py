@@ -16,6 +16,8 @@ from lingbot_map.text.folding import fold
 from lingbot_map.text.lexicon import language_data
 from lingbot_map.text.phrases import PhraseIndex
 
+_FEW_EXAMPLES = 7
+
 
 class Phrase(NamedTuple):
     target: int
@@ -41,7 +43,7 @@ class Profile(NamedTuple):
 
     terms: Mapping[str, int]  # in how many of those texts each is
     examples: int
-    has_phrases: bool
+    has_phrases: bool  # and rests on them, so that it counts against it when none is found
     contrary: frozenset[int]  # the sides that it never has, though it has their opposites
     tells: bool  # whether its examples often tell rather than ask
 
@@ -131,7 +133,7 @@ class Clues:
             self._profiles[target] = Profile(
                 Counter(chain.from_iterable(row.words.terms for row in rows)),
                 len(examples),
-                target in self._with_phrases,
+                target in self._with_phrases and len(examples) <= _FEW_EXAMPLES,
                 frozenset(side ^ 1 for side in sides) - sides,
                 10 * sum(map(self._manner.tells, examples)) > len(examples),
             )

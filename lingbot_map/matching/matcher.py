@@ -28,12 +28,15 @@ from lingbot_map.matching.index import (
     joined,
 )
 from lingbot_map.matching.ranking import Candidate, Evidence, Layer, Ranking
+from lingbot_map.matching.values import Rewording
 from lingbot_map.matching.words import spellings, words_of
 from lingbot_map.text.folding import bare, fold
 from lingbot_map.text.lexicon import Lexicon
 
 _SURE_WITHOUT_TRANSFORMER = 0.96
 _PROMISING_LEAD = 0.08  # with less, the static tier is hardly ever that sure
+_SURE_ENOUGH = 0.9  # to need no second look
+_FAINT_SPELLING, _MOST_SURE_IF_FAINT = 0.4, 0.7
 _TOO_ALIKE = 0.9
 _EXPLAINED_CANDIDATES = 8
 _EXPLAINED_EXAMPLES = 3
@@ -71,6 +74,7 @@ class Matcher:
         self._names = list(self._corpus.targets)
         self._numbers = {name: number for number, name in enumerate(self._names)}
         self._aliases = _alias_table(spec)
+        self._rewording = Rewording(spec, self._generalise)
         background = len(self._names)
         owned = [
             (background if row.kind == "background" else number, row, number)
@@ -111,6 +115,7 @@ class Matcher:
             return Ranking(reachable, "alias")
         reading = self._clues.read(folded, self._generalise)
         verdict = self._judge(reading, self._queries(reading), excluded)
+        verdict = self._second_look(verdict, reading, excluded)
         chances = verdict.chances
         if whole:  # it is the very name of a skill that is out of reach
             chances = {target: chance / 2 for target, chance in chances.items()}
@@ -182,6 +187,21 @@ class Matcher:
         absent = [*reading.vetoes, *(self._numbers[n] for n in excluded if n in self._numbers)]
         narrow = _verdict(self._contest(reading, query, tier, absent), tier)
         return narrow._replace(chances=narrowed(verdict.chances, lost, narrow.chances))
+
+    def _second_look(
+        self, verdict: _Verdict, reading: Reading, excluded: frozenset[str]
+    ) -> _Verdict:
+        """An unsure leader may be held back only by slot values that its examples lack."""
+        leader, chance = max(verdict.chances.items(), key=lambda pair: pair[1], default=(0, 1.0))
+        if chance >= _SURE_ENOUGH:
+            return verdict
+        text = self._rewording.for_skill(self._names[leader], reading.text)
+        if text == reading.text:
+            return verdict
+        again = self._clues.read(text, self._generalise)
+        again = again._replace(found=reading.found, vetoes=reading.vetoes, sides=reading.sides)
+        second = self._judge(again, self._queries(again), excluded)
+        return second if second.chances.get(leader, 0) > max(chance, 0.5) else verdict
 
     def _votes(
         self, folded: str, reading: Reading, excluded: frozenset[str]
@@ -261,4 +281,9 @@ def _alias_table(spec: MapSpec) -> dict[str, tuple[Candidate, ...]]:
 
 def _verdict(found: Contest, tier: Tier) -> _Verdict:
     chances = networks()[tier.name].chances(found.features, found.context)
+    if tier is WORDS:  # with no model, a word or two in common is no reason to run a skill
+        chances = [
+            chance if nearest >= _FAINT_SPELLING else min(chance, _MOST_SURE_IF_FAINT)
+            for chance, (_, nearest, *_) in zip(chances, found.features.tolist(), strict=True)
+        ]
     return _Verdict(dict(zip_longest(found.targets, chances, fillvalue=0)), found, tier)

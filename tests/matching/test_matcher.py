@@ -121,7 +121,7 @@ def test_confidences_are_ordered_chances_of_skills_in_reach(matcher, text, exclu
     chances = [candidate.confidence for candidate in ranking.candidates]
     assert chances == sorted(chances, reverse=True)
     assert sum(chances) <= 1 + 1e-9
-    assert all(0 <= chance < 1 for chance in chances)
+    assert all(0 <= chance < 0.995 for chance in chances)
     assert not excluded & {candidate.skill for candidate in ranking.candidates}
 
 
@@ -184,3 +184,8 @@ def test_held_out_finds_a_misplaced_example(build, skills):
 def test_alike_finds_only_near_copies(build, skills):
     matcher = build(skills | {"bolt": skills["gate_lock"]})
     assert [pair[:2] for pair in matcher.alike()] == [("gate_lock", "bolt")]
+
+
+def test_with_no_model_a_shared_word_runs_nothing(build, runs):
+    matcher = build({"n": {"aliases": ["take a note of the window"]}}, encoder="none")
+    assert runs(matcher, "the window is broken, buy milk") is None
