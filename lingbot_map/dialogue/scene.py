@@ -91,7 +91,7 @@ class Scene:
         scope = self.scope
         read = self.compiled.reader.read if scope.has_own_entities else self.compiled.requests
         requests = read(text, scope)
-        self.matched += requests
+        self.matched += [new for new in requests if all(new is not old for old in self.matched)]
         return requests
 
     def permits(self, skill: str) -> bool:

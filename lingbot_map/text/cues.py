@@ -40,7 +40,7 @@ class Gist(NamedTuple):
         """Among other words only the opening counts: 银行 holds a 行 and agrees to nothing."""
         kinds = self.opening if self.rest else self.kinds
         agrees = "yes" in kinds or "assent" in kinds
-        if "unsure" in kinds or (agrees and "no" in kinds and self.rest):
+        if "unsure" in kinds or ("yes" in kinds and "no" in kinds and self.rest):
             return "unsure"
         if "no" in kinds:
             return "no"

@@ -36,10 +36,25 @@ def read_answer(scene: Scene, form: Form, text: Text) -> None:
         usable = answer.loosely()
     # A mistyped secret is nearly the secret.
     scene.all_secret = scene.wants_secret
-    # 那北京呢 may go on with the digression that has just run.
-    digressed = scene.last is not None and scene.last_at >= form.since
-    if not usable and not (usable is None and digressed and repeat_last(scene, text)):
+    if not usable and not (usable is None and _digresses_unsurely(scene, answer)):
         fail(scene, form)
+
+
+def _digresses_unsurely(scene: Scene, answer: Answer) -> bool:
+    """Before an answer counts as failed: it may be a request that needs a confirmation."""
+    if scene.wants_secret:
+        return False
+    # 那北京呢 may go on with the digression that has just run.
+    if scene.last_at >= answer.form.since and repeat_last(scene, answer.text):
+        return True
+    requests = scene.requests(answer.text)
+    for request in requests:
+        shape = scene.compiled.grammar.shape(request.text.folded)
+        asks = (shape.verb or shape.question) and not request.negation
+        if asks and request.confidence >= scene.compiled.confirm and answer.yields_to(request):
+            open_requests(scene, requests)
+            return True
+    return False
 
 
 def _declines(scene: Scene, form: Form, text: Text) -> bool:

@@ -83,11 +83,16 @@ class SlotAnswer(Answer):
         names = map(fold, request.evidence("alias", "keyword"))
         if any(all(name not in value for value in values) for name in names):
             return True
-        rival = self.scene.compiled.skills.get(request.skill)
+        compiled = self.scene.compiled
+        rival = compiled.skills.get(request.skill)
+        # A skill with this very slot shares the form's words, and needs more to be meant.
         sibling = rival and rival.types.get(self.slot) == self.form.types[self.slot]
-        shape = self.scene.compiled.grammar.shape(request.text.folded)
-        asks = bool(shape.verb or shape.question)
-        return asks and (request.confidence >= _OUTWEIGHS_A_VALUE or not sibling)
+        shape = compiled.grammar.shape(request.text.folded)
+        if shape.verb or shape.question:
+            return request.confidence >= _OUTWEIGHS_A_VALUE or not sibling
+        words = compiled.cues.gist(self.text.folded, spans_of(self.mentions)).rest
+        theirs = rival is not None and not sibling and rival.words.issuperset(words)
+        return theirs and not self.skill.words.issuperset(words)  # "volume to 8"
 
     def _correction(self, gist: Gist) -> Correction | None:
         marked = not CORRECTIONS.isdisjoint(gist.kinds)

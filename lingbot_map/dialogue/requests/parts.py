@@ -8,7 +8,7 @@ from itertools import pairwise
 from lingbot_map.dialogue.skill import Skill
 from lingbot_map.slots.filler import Filler
 from lingbot_map.text.clauses import Piece, Splitter, quoted_spans
-from lingbot_map.text.cues import CORRECTIONS, Cues
+from lingbot_map.text.cues import CORRECTIONS, Cues, Gist
 from lingbot_map.text.folding import Text, fold, words_of
 from lingbot_map.text.grammar import Grammar, Shape
 from lingbot_map.text.lexicon import Lexicon
@@ -23,6 +23,7 @@ class Part:
     text: Text
     shape: Shape
     landmark: bool  # it holds an alias or a keyword
+    valued: bool = False  # it holds a listed or typed value
     corrects: bool = False  # "no wait," comes before it
 
     @property
@@ -67,8 +68,9 @@ class Parter:
                 joined.append(piece)
         return joined
 
-    def parts(self, text: Text, pieces: Sequence[Piece]) -> list[Part]:
+    def parts(self, text: Text, pieces: Sequence[Piece], filler: Filler) -> list[Part]:
         """Those of the pieces that say more than "thanks" or "no wait"."""
+        values = filler.value_spans(text)
         parts = []
         kinds: frozenset[str] = frozenset()
         joints: set[str] = set()
@@ -78,13 +80,23 @@ class Parter:
             if not (gist.rest or part.landmark or part.shape.verb or part.shape.negator):
                 kinds, joints = kinds | gist.kinds, part.piece.joints
                 continue
-            # 改成 opens a correction, and "instead" closes one.
-            kinds |= (gist.opening | gist.closing) & CORRECTIONS
-            adds = "addition" in gist.kinds or "sequence" in part.piece.joints
-            part.corrects = not adds and not kinds.isdisjoint(CORRECTIONS | {"no"})
+            part.valued = any(piece.start <= start < piece.end for start, _ in values)
+            adds = "addition" in gist.kinds or part.piece.joints & {"sequence", "conjunction"}
+            retracts = not kinds.isdisjoint(CORRECTIONS | {"no"}) or self._replaces(part, gist)
+            part.corrects = retracts and not adds
             parts.append(part)
             kinds, joints = frozenset(), set()
         return parts
+
+    def _replaces(self, part: Part, gist: Gist) -> bool:
+        """改成 opens a correction and "instead" closes one. "Switch it off" is only a request."""
+        if not CORRECTIONS.isdisjoint(gist.closing):
+            return True
+        if CORRECTIONS.isdisjoint(gist.opening):
+            return False
+        start, end = gist.spans(CORRECTIONS)[0]
+        is_verb = part.shape.verb is not None and part.shape.verb[0] == start
+        return not is_verb or self._grammar.shape(part.text.folded[end:]).leads_with_verb
 
     def part(self, text: Text, piece: Piece) -> Part:
         own = text.slice(piece.start, piece.end)
@@ -107,7 +119,7 @@ def may_hold_several(parts: Sequence[Part]) -> bool:
         "conjunction" in right.piece.joints and (left.shape.verb or right.shape.verb)
         for left, right in pairwise(parts)
     )
-    return lends_verb or sum(part.asks and not part.shape.anaphor for part in parts) > 1
+    return lends_verb or sum(p.valued or (p.asks and not p.shape.anaphor) for p in parts) > 1
 
 
 def with_borrowed_verb(parts: Sequence[Part], place: int) -> str | None:

@@ -9,7 +9,7 @@ polite_before: [
   do not forget to, remember to, be sure to, make sure to, make sure you, also, actually, quickly,
   real quick, can you also, are you able to, is it possible to, i'm looking to, i'm trying to,
   i have to, i'd love to, we need to, we want to, we'd like to, next, first, first of all, finally,
-  lastly,
+  lastly, wouldn't mind, i wouldn't mind, do you mind, mind, only, but,
 ]
 polite_after: [
   please, pls, plz, thanks, thank you, thx, ty, thanks a lot, thanks so much, thank you so much,
@@ -43,7 +43,7 @@ assent: [
   that's what i meant, that's what i said, i do, i am, it is, i'm sure, go right ahead, fire away,
   ship it, send it off, get it done, get on with it, pull the trigger, knock yourself out,
   be my guest, let's roll, submit, submit it, carry it out, keep going, go through with it,
-  put it through, green light, ready, i'm ready, i did, i'm certain, i'm positive, positive,
+  put it through, green light, ready, i'm ready, i did, i'm certain, i'm positive, positive, please,
 ]
 "no": [
   "no", "n", nope, nah, naw, nay, negative, not, never, no way, no thanks, no thank you, not really,
@@ -219,7 +219,7 @@ lead_in: [
   how do i, how can i, how to, how would i, how do you, where do i, where can i, is it possible to,
   is there a way to, am i able to, trying to, have to, want to, need to, like to, going to, time to,
   wish to, i'll, i will, i must, i should, you can, you should, remember to, be sure to, only,
-  first, what about, how about, why don't you, why not,
+  first, what about, how about, why don't you, why not, do, just,
 ]
 question: [
   what, what's, when, when's, where, where's, who, who's, which, how, how's, is, are, do i, does,
