@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lingbot_map.text.folding import Span, has_han, words_of
 from lingbot_map.text.lexicon import Lexicon
-from lingbot_map.text.phrases import Hit
+from lingbot_map.text.phrases import Hit, without_overlaps
 
 _LEADS = frozenset({"polite_before", "polite_after", "filler", "lead_in", "correction"})
 _NEGATORS = frozenset({"negator", "negator_first", "negator_before_verb"})
@@ -43,7 +43,7 @@ class Grammar:
         self._look_alikes = frozenset(lexicon.words("not_negation"))
 
     def shape(self, folded: str) -> Shape:
-        hits = self._index.longest(folded)
+        hits = self._words(folded)
         opening = _opening(folded, hits)
         # Chinese puts the topic, the time and 把… before the verb. English starts with it.
         reach = hits if has_han(folded) else hits[:opening]
@@ -76,6 +76,19 @@ class Grammar:
             for prefix in self._undo_prefixes
             if word.startswith(prefix) and len(word) - len(prefix) >= _SHORTEST_UNDONE_VERB
         ]
+
+    def _words(self, folded: str) -> list[Hit[str]]:
+        hits = self._index.find(folded)
+        # In 可别忘了, the 别忘 outweighs the 可别 that starts before it.
+        alikes = {
+            place: h.end
+            for h in hits
+            if "not_negation" in h.values
+            for place in range(h.start, h.end)
+        }
+        return without_overlaps(
+            [h for h in hits if "negator" not in h.values or alikes.get(h.end - 1, 0) <= h.end]
+        )
 
     def _negator(self, folded: str, hits: list[Hit[str]], opening: int) -> Span | None:
         requested = False

@@ -11,6 +11,7 @@ from lingbot_map.text.folding import bare, fold, has_han
 from lingbot_map.text.phrases import PhraseIndex
 
 LANGUAGES = ("zh", "en")
+_LONGEST_VERB = 2  # characters
 _FOLDER = Path(__file__).parent / "languages"
 
 
@@ -53,7 +54,7 @@ class Lexicon:
 
     @cached_property
     def _courtesies(self) -> PhraseIndex[str]:
-        kinds = ("polite_before", "polite_after")
+        kinds = ("polite_before", "polite_inside", "polite_after")
         return PhraseIndex((bare(word), kind) for kind in kinds for word in self.words(kind))
 
     def cores(self, folded: str) -> list[str]:
@@ -71,4 +72,11 @@ class Lexicon:
                 ends.append(hit.start - text.endswith(" ", 0, hit.start))
         # Nobody is politer than this, and the pairs would grow with the square.
         cores = {text[start:end]: None for start in starts[:12] for end in ends[:12] if start < end}
+        cores |= {
+            text[start : hit.start] + text[hit.end : end]: None
+            for hit in [hit for hit in hits if "polite_inside" in hit.values][:4]
+            for start in starts[:12]
+            for end in ends[:12]
+            if 0 < hit.start - start <= _LONGEST_VERB and hit.end < end
+        }
         return sorted(cores, key=len, reverse=True)

@@ -68,11 +68,14 @@ class PhraseIndex(Generic[T]):
 
     def longest(self, folded: str) -> list[Hit[T]]:
         """Occurrences that do not overlap, from left to right, the longest at each place."""
-        hits = self.find(folded)
-        if len(hits) < 2:
-            return hits
-        kept: list[Hit[T]] = []
-        for hit in sorted(hits, key=lambda hit: (hit.start, -hit.end)):
-            if not kept or hit.start >= kept[-1].end:
-                kept.append(hit)
-        return kept
+        return without_overlaps(self.find(folded))
+
+
+def without_overlaps(hits: list[Hit[T]]) -> list[Hit[T]]:
+    if len(hits) < 2:
+        return hits
+    kept: list[Hit[T]] = []
+    for hit in sorted(hits, key=lambda hit: (hit.start, -hit.end)):
+        if not kept or hit.start >= kept[-1].end:
+            kept.append(hit)
+    return kept

@@ -108,6 +108,8 @@ ENGLISH = [
         ["book a train to Boston at 6pm, scratch that, 7pm"],
         "train_book(destination=Boston, time=19:00:00)",
     ),
+    ([TRANSFER, "ok, check my miles"], "miles_balance() confirm transfer"),
+    ([TRANSFER, "ok, and then check my miles"], f"{SENT} miles_balance()"),
     ([TRANSFER, "nooooo"], "cancelled transfer"),
     # Several requests
     (["check my balance and my miles"], "account_balance(account=checking) miles_balance()"),
@@ -163,6 +165,9 @@ CHINESE = [
         ["查一下北京的天气然后详细点"],
         "weather_query(city=北京, date=2027-01-06) weather_hourly()",
     ),
+    (["取消订单1001", "对了，顺便关灯"], "living_light_off() confirm order_cancel"),
+    (["取消订单1001", "这回对了"], "order_cancel(order_id=1001)"),
+    (["可别忘了开一下暖气"], "heater_on()"),
     (["暖气先不用开"], "cancelled heater_on"),
     (["北京还是上海明天会不会下雨"], "ask weather_query city"),
     (["音量调高20"], "ask volume_set volume"),

@@ -190,6 +190,17 @@ def test_an_after_skill_comes_before_a_fragment(chat_with):
     assert skills(chat.say("agenda", "what about tomorrow?")) == ["next"]
 
 
+@pytest.mark.parametrize(
+    ("question", "taken"), [("Any feedback?", True), ("Who is it for?", False)]
+)
+def test_no_is_free_text_only_for_a_question_that_it_can_answer(chat_with, question, taken):
+    slots = {"note": {"required": True, "ask_text": question}}
+    assert (
+        bool(chat_with({"jot": {"aliases": ["jot"], "slots": slots}}).say("jot", "no").calls)
+        == taken
+    )
+
+
 class TestHostsHelp:
     def test_known_values_fill_what_the_user_left_out(self, bank):
         known = {"transfer": {"payee": "Carol", "amount": Money(Decimal("7.50"), "USD")}}

@@ -11,7 +11,7 @@ from lingbot_map.dialogue.opening import open_requests
 from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
-from lingbot_map.text.cues import CORRECTIONS
+from lingbot_map.text.cues import CORRECTIONS, Gist
 from lingbot_map.text.folding import Text, words_of
 
 _KINDS: dict[str | None, type[Answer]] = {
@@ -76,9 +76,8 @@ def _answer_and_requests(scene: Scene, form: Form, text: Text) -> bool | None:
     for cut in worded[:2]:
         head = text.slice(0, pieces[pieces.index(cut) - 1].end)
         tail = text.slice(cut.start, len(text.folded))
-        gist = cues.gist(head.folded)
-        if not gist.rest and not gist.stance:
-            continue  # "hmm," answers nothing
+        if _only_opens(cues.gist(head.folded), cut.joints):
+            continue
         whole = _KINDS[form.waiting](scene, form, tail)
         requests = [] if _replacing_words(scene, text) else scene.requests(tail)
         if not any(_is_clear(scene, r) and whole.yields_to(r) for r in requests):
@@ -89,6 +88,15 @@ def _answer_and_requests(scene: Scene, form: Form, text: Text) -> bool | None:
             open_requests(scene, requests, place=int(is_ready(scene)))
             return usable
     return None
+
+
+def _only_opens(head: Gist, joints: set[str]) -> bool:
+    """A filler answers nothing, and nor do the "ok," and 对了 that only change the subject."""
+    if head.rest:
+        return False
+    openers = {"filler"} if joints - {"stop"} else {"filler", "polite_before"}
+    answers = [hit for hit in head.hits if not {"yes", "assent", "no"}.isdisjoint(hit.values)]
+    return all(not openers.isdisjoint(hit.values) for hit in answers)
 
 
 def _interrupts(scene: Scene, answer: Answer) -> bool:

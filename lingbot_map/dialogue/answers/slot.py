@@ -151,11 +151,22 @@ class SlotAnswer(Answer):
         if (not slot.required or slot.default) and ("skip" in gist.kinds or gist.stance == "no"):
             self.form.doubts.pop(self.slot, None)
             return self._done(True)
-        is_opinion = slot.type == "string" and "opinion" in gist.kinds
+        is_opinion = slot.type == "string" and (
+            "opinion" in gist.kinds or (gist.stance in ("yes", "no") and self._is_polar())
+        )
         if is_opinion or (gist.kinds and gist.kinds.isdisjoint(_NO_ANSWERS)):
             return None  # "me" or "all" may be the free text, and "again" a request
         return (
             None if self.scene.compiled.ranker.whole_alias(self.text, self.scene.scope) else False
+        )
+
+    def _is_polar(self) -> bool:
+        """Whether the question is one such as "Anything else?", which "no" answers."""
+        compiled = self.scene.compiled
+        question = fold(" ".join(self.skill.slots[self.slot].ask_text[:1]))
+        shape = compiled.grammar.shape(question)
+        return not shape.inquiry and (
+            shape.question or "skip" in compiled.cues.gist(question).opening
         )
 
     def _with_free_text(self, others: Sequence[Mention]) -> list[Mention]:

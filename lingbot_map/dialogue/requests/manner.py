@@ -11,10 +11,12 @@ class Manner(NamedTuple):
     undoes: bool = False  # stopping or removing something is what it is for
     only_acts: bool = False  # its phrases give orders, and none asks or informs
     takes_reports: bool = False  # an example states a fact: "my card was stolen"
+    verbs: frozenset[str] = frozenset()
 
-    def is_unlike(self, shape: Shape) -> bool:
+    def is_unlike(self, shape: Shape, folded: str) -> bool:
         """Neither "why did you empty my cart" nor "I emptied it yesterday" asks to empty it."""
-        return self.only_acts and (shape.inquiry or (shape.report and not self.takes_reports))
+        done = not self.takes_reports or any(verb in folded for verb in self.verbs)
+        return self.only_acts and (shape.inquiry or (shape.report and done))
 
 
 def manner_of(skill: Skill | None, grammar: Grammar) -> Manner:
@@ -25,6 +27,9 @@ def manner_of(skill: Skill | None, grammar: Grammar) -> Manner:
     # A description is looser in its verbs: "Check the guest out".
     said = [*examples, *(grammar.shape(fold(alias)) for alias in skill.spec.aliases)]
     return Manner(
+        verbs=frozenset(
+            p[slice(*s.verb)] for p, s in zip(skill.phrases, shapes, strict=True) if s.verb
+        ),
         undoes=any(shape.undoing for shape in shapes),
         only_acts=any(shape.verb or shape.polite for shape in shapes)
         and not any(shape.question or shape.informs for shape in (said if examples else shapes)),

@@ -55,7 +55,7 @@ class Rules:
             return replace(request, doubtful=True)
         # A name makes a match sure, though the sentence may only be about the thing named.
         talks_about = shape.report or (shape.inquiry and request.evidence(*_NAMES))
-        if talks_about and self._manner(request.skill).is_unlike(shape):
+        if talks_about and self._manner(request.skill).is_unlike(shape, spoken):
             return replace(request, doubtful=True)
         return request if shape.question else self._reversed(request, spoken)
 

@@ -9,7 +9,7 @@ polite_before: [
   do not forget to, remember to, be sure to, make sure to, make sure you, also, actually, quickly,
   real quick, can you also, are you able to, is it possible to, i'm looking to, i'm trying to,
   i have to, i'd love to, we need to, we want to, we'd like to, next, first, first of all, finally,
-  lastly, wouldn't mind, i wouldn't mind, do you mind, mind, only, but,
+  lastly, wouldn't mind, i wouldn't mind, do you mind, mind, only, but, right, alright, all right,
 ]
 polite_after: [
   please, pls, plz, thanks, thank you, thx, ty, thanks a lot, thanks so much, thank you so much,
@@ -17,6 +17,8 @@ polite_after: [
   if you can, if you could, if possible, if you don't mind, would you, will you, ok, okay,
   too, as well, instead, first, real quick, quickly,
 ]
+# These soften a verb from inside a request: 查一下天气.
+polite_inside: []
 
 "yes": [
   "yes", "y", yeah, yea, yeh, yah, ya, yep, yup, yess, aye, yessir, ok, okay, okey, k, kk, okie,
