@@ -20,6 +20,7 @@ _Items = list[dict[str, Any]]
 
 _NORMAL_PRIORITY, _PRIORITY_STEP = 500_000, 250_000
 _USUAL_LIFESPAN = 5
+_LONGEST_CHAIN = 100
 _VALUE = re.compile(r"(?:\$|#[\w-]+\.)([A-Za-z_][A-Za-z0-9_-]*(?<!-))(?:\.original)?")
 
 
@@ -136,21 +137,29 @@ def _example(draft: Draft, intent: str, phrase: dict[str, Any]) -> Example:
 def _add_intents(draft: Draft, intents: list[_Intent]) -> None:
     ordinary = [intent for intent in intents if not intent.is_fallback]
     setters: dict[str, list[_Intent]] = {}
-    kinds: dict[str, str] = {}  # of the parameters, by name
     for intent in ordinary:
         for context, lifespan in intent.sets.items():
             if lifespan > 0:
                 setters.setdefault(context, []).append(intent)
-        for parameter in intent.parameters:
-            if kind := as_text(parameter.get("dataType")):
-                kinds.setdefault(as_text(parameter.get("name")), kind)
+    kinds = _parameter_types(ordinary)
     for intent in ordinary:
         _add_skill(draft, intent, _parents(intent, setters))
         for parameter in intent.parameters:
             _add_parameter(draft, intent, parameter, kinds)
+    for intent in ordinary:
+        _inherit_values(draft, intent)
     for intent in intents:
         if intent.is_fallback:
             _add_fallback(draft, intent, _parents(intent, setters))
+
+
+def _parameter_types(intents: list[_Intent]) -> dict[str, str]:
+    """By name. Where intents differ, the first one counts."""
+    kinds: dict[str, str] = {}
+    for parameter in (each for intent in intents for each in intent.parameters):
+        if kind := as_text(parameter.get("dataType")):
+            kinds.setdefault(as_text(parameter.get("name")), kind)
+    return kinds
 
 
 def _add_skill(draft: Draft, intent: _Intent, parents: list[_Intent]) -> None:
@@ -191,10 +200,13 @@ def _add_parameter(
     name, value, default = (
         as_text(parameter.get(key)) for key in ("name", "value", "defaultValue")
     )
+    required = is_true(parameter.get("required"))
     if value and not value.startswith(("$", "#")):
-        skill.metadata.setdefault("constants", {})[name] = value
-        return
-    if value.startswith("$") and not parameter.get("dataType") and value != f"${name}":
+        if not required:
+            skill.metadata.setdefault("constants", {})[name] = value
+            return
+        default = value
+    if not required and _is_copy(parameter, intent):
         draft.note_each(intent.name, "left out, as they copy another parameter", [name])
         return
     # A value from a context has the type that it had in the intent before.
@@ -207,18 +219,51 @@ def _add_parameter(
         for mark in example.marks
         if mark.slot == name
     ]
-    for reference in (value, default):
-        found = _VALUE.fullmatch(reference)
-        if reference.startswith("#") and not (found and found[1] == name and skill.after):
-            what = "a slot inherits only from one of the same name, in the skill before"
-            draft.note(intent.name, f"{name} is not filled from {reference}: {what}")
     skill.slots[name] = SlotSpec(
         type=slot_type(draft, kind, name, questions, samples),
-        required=is_true(parameter.get("required")),
+        required=required,
         ask_text=tuple(questions),
         default=default if default and not default.startswith(("#", "$")) else None,
         multiple=is_true(parameter.get("isList")),
     )
+
+
+def _is_copy(parameter: dict[str, Any], intent: _Intent) -> bool:
+    """Such as $date.original. As a slot, it would compete with `date` for the same words."""
+    name, value = as_text(parameter.get("name")), as_text(parameter.get("value"))
+    source = value[1:].partition(".")[0]
+    if not value.startswith("$") or source == name:
+        return False
+    marked = any(mark.slot == name for example in intent.examples for mark in example.marks)
+    sibling = any(other.get("name") == source for other in intent.parameters)
+    return not parameter.get("dataType") or (sibling and not marked)
+
+
+def _inherit_values(draft: Draft, intent: _Intent) -> None:
+    """A slot inherits from the skill right before, so those in between have to carry the value."""
+    for parameter in intent.parameters:
+        name = as_text(parameter.get("name"))
+        for reference in as_texts([parameter.get("value"), parameter.get("defaultValue")]):
+            if not reference.startswith("#"):
+                continue
+            found = _VALUE.fullmatch(reference)
+            if not (found and found[1] == name and _carry(draft, intent.name, name, {intent.name})):
+                what = "a slot inherits only from one of the same name, in a skill before"
+                draft.note(intent.name, f"{name} is not filled from {reference}: {what}")
+
+
+def _carry(draft: Draft, skill: str, name: str, seen: set[str]) -> SlotSpec | None:
+    """The slot of this name in a skill that leads here. Those on the way get one too."""
+    inherited = None
+    for parent in draft.skills[skill].after:
+        slots = draft.skills[parent].slots
+        if name not in slots and parent not in seen and len(seen) < _LONGEST_CHAIN:
+            seen.add(parent)
+            if slot := _carry(draft, parent, name, seen):
+                slots[name] = SlotSpec(type=slot.type, multiple=slot.multiple)
+        if parent != skill:
+            inherited = inherited or slots.get(name)
+    return inherited
 
 
 def _in_main_language(draft: Draft, items: list[Any], where: str) -> list[Any]:

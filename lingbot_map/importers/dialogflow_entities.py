@@ -26,6 +26,7 @@ _PATTERNED = {
     "email": "email",
     "phone-number": "phone_number",
     "url": "url",
+    "zip-code": "postcode",
     "number-sequence": "digits",
 }
 _MEASURES = re.compile("age|temperature|unit-(area|information|length|speed|volume|weight)")
@@ -35,7 +36,7 @@ def add_entities(
     draft: Draft, types: dict[str, tuple[dict[str, Any], list[dict[str, Any]]]]
 ) -> None:
     """`types` has each type's settings and entries, by its name."""
-    composites = {}
+    composites: dict[str, list[str]] = {}
     for name, (settings, entries) in types.items():
         entity = draft.entities[entity_name(name)] = Entity()
         entity.open = is_true(settings.get("automatedExpansion"))
@@ -44,24 +45,23 @@ def add_entities(
             if is_true(settings.get("isRegexp")):
                 entity.patterns.append(value)
             elif any(kind in types or kind[:4] == "sys." for kind, _ in REFERENCE.findall(value)):
-                composites[entity_name(name), value.strip()] = entity
+                composites.setdefault(name, []).append(value.strip())
             else:
                 entity.add(value, *as_texts(entry.get("synonyms")))
-    composed = {name for name, _ in composites}
-    lost: dict[str, list[str]] = {}
-    for (name, value), entity in composites.items():
-        alone = REFERENCE.fullmatch(value)
-        inner = entity_name(alone[1]) if alone else ""
-        if inner in draft.entities and inner not in composed:
-            entity.patterns += draft.entities[inner].patterns
-            for word, synonyms in draft.entities[inner].values.items():
-                entity.add(word, *synonyms)
-        else:
+    plain = types.keys() - composites.keys()
+    for name, values in composites.items():
+        entity = draft.entities[entity_name(name)]
+        parts = [alone[1] if (alone := REFERENCE.fullmatch(value)) else "" for value in values]
+        if not plain.issuperset(parts):
+            # With "latte" as a value, "oat latte" would lose its first word.
             entity.open = True
-            lost.setdefault(name, []).append(value)
-    for name, values in lost.items():
-        what = "composite entries left out; the slot takes the words as one text"
-        draft.note_each(f"entity {name}", what, values)
+            what = "composite entries left out; the slot takes the words as one text"
+            draft.note_each(f"entity {name}", what, values)
+            continue
+        for inner in (draft.entities[entity_name(part)] for part in parts):
+            entity.patterns += inner.patterns
+            for word, synonyms in inner.values.items():
+                entity.add(word, *synonyms)
 
 
 def slot_type(

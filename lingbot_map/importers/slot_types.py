@@ -14,6 +14,7 @@ PATTERNS = {
     "email": r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+",
     "phone_number": r"\+?\(?\d[\d ()-]{5,18}\d",
     "url": r"(?:https?://|www\.)[!-~]+",
+    "postcode": r"\d{4,6}(?:-\d{3,4})?|[A-Za-z]{1,2}\d[A-Za-z\d]? ?\d[A-Za-z][A-Za-z\d]",
     "digits": r"\d+(?:[ -]\d+)*",
 }
 

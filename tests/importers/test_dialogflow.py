@@ -185,6 +185,55 @@ def test_entity_kinds(imported):
     assert result.noted("@gone")
 
 
+def test_a_value_comes_down_a_chain_of_follow_ups(imported):
+    room = [parameter("room", "", value="#Book-followup.room")]
+    result = imported(
+        SAUNA
+        | intent("Book - yes", "yes", needs=["Book-followup"], sets={"towels": 2})
+        | intent("big", "large towels", needs=["towels"], parameters=room)
+    )
+    *_, last = result.chat("book a sauna", "steam", "2030-05-06", "yes", "large towels")
+    assert last.calls[0].slots == {"room": "steam"}
+    assert not result.noted("is not filled")
+
+
+def test_a_context_value_that_no_earlier_skill_has_is_listed(imported):
+    hooked = [parameter("price", "", value="#x.price")]
+    result = imported(
+        intent("a", "one", sets={"x": 5})
+        | intent("b", "two", needs=["x"], sets={"x": 5}, parameters=hooked)
+    )
+    assert result.noted("price is not filled")
+
+
+def test_a_required_constant_is_a_default_and_a_typed_copy_is_no_slot(imported):
+    parameters = [
+        parameter("size", "@sys.number", "How big?", value="12"),
+        parameter("day", "@sys.date"),
+        parameter("day_as_said", "@sys.date", value="$day.original"),
+    ]
+    slots = imported(intent("a", "one", parameters=parameters)).skills["a"].slots
+    assert list(slots) == ["size", "day"]
+    assert (slots["size"].required, slots["size"].default) == (True, "12")
+
+
+@pytest.mark.parametrize("postcode", ["10117", "02134-1001", "EH1 2NG", "K1A 0B1"])
+def test_answers_reach_composite_and_postcode_slots_whole(imported, postcode):
+    parameters = [
+        parameter("item", "@item", "What?"),
+        parameter("count", "@sys.number"),
+        parameter("zip", "@sys.zip-code", "Where?"),
+    ]
+    result = imported(
+        entity("fruit", [["fig"]])
+        | entity("state", [["dried"]])
+        | entity("item", [["@state:state @fruit:fruit"], ["@fruit:fruit"]], isEnum=True)
+        | intent("buy", "place an order", parameters=parameters)
+    )
+    [call] = result.chat("place an order", "dried fig", postcode)[-1].calls
+    assert call.slots == {"item": "dried fig", "zip": postcode}
+
+
 def test_all_languages_give_examples_and_the_main_one_gives_prompts(imported):
     prompts = [{"lang": "en", "value": "Where?"}, {"lang": "zh-cn", "value": "哪里？"}]
     result = imported(

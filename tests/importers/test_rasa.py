@@ -370,6 +370,49 @@ def test_going_back_to_a_form_is_no_follow_up(bot):
     assert result.noted("f: ", "lists no slots")
 
 
+@pytest.mark.parametrize(
+    ("between", "handler", "slots"),
+    [("action_pay", "action_pay", ["sum"]), ("utter_next", "action_rate", ["sum", "stars"])],
+)
+def test_a_form_that_follows_the_work_does_not_hold_it_back(bot, between, handler, slots):
+    result = bot(
+        steps("/pay", "action_deactivate_loop", "+", "f", "+f"),
+        steps("+f", "f", "+", between, "survey", "+survey"),
+        steps("+survey", "survey", "+", "action_rate"),
+        nlu=nlu(pay=["pay"]),
+        forms={"f": {"required_slots": ["sum"]}, "survey": {"required_slots": ["stars"]}},
+    )
+    assert (result.skills["pay"].handler, list(result.skills["pay"].slots)) == (handler, slots)
+    assert ("survey" in result.skills) == ("stars" not in slots)
+
+
+def test_a_stop_that_may_come_at_any_time_ends_the_form(bot):
+    result = bot(
+        steps("/pay", "f", "+f"),
+        steps("/stop", "action_deactivate_loop", "+", "utter_ok"),
+        steps("/greet", "action_deactivate_loop", "+", "utter_hi"),
+        steps("/cancel_order", "action_deactivate_loop", "+", "action_undo"),
+        nlu=nlu(pay=["pay"], stop=["bin this form"], greet=["hi"], cancel_order=["undo my order"]),
+        forms={"f": {"required_slots": ["sum"]}},
+    )
+    handlers = {name: skill.handler for name, skill in result.spec.enabled_skills().items()}
+    assert handlers == {"pay": "f", "greet": "utter_hi", "cancel_order": "action_undo"}
+    assert result.chat("pay", "bin this form")[1].prompt.kind == "cancelled"
+
+
+@pytest.mark.parametrize("kind", ["from_text", "custom"])
+def test_yes_and_no_buttons_make_a_boolean_whatever_the_mapping(bot, kind):
+    buttons = [{"title": "Go", "payload": '/affirm{{"x":"1"}}'}, {"payload": "/deny"}]
+    result = bot(
+        steps("/pay", "f"),
+        nlu=nlu(pay=["pay"]),
+        forms={"f": {"confirm_it": [{"type": kind}]}},
+        responses={"utter_ask_confirm_it": [{"text": "Pay now?", "buttons": buttons}]},
+    )
+    assert result.skills["pay"].confirm_text == "Pay now?"
+    assert result.chat("pay", "no")[1].calls == []
+
+
 def test_without_forms_a_yes_with_its_own_rule_stays_a_skill(bot):
     result = bot(steps("/affirm", "utter_good"), nlu=nlu(affirm=["yes"]))
     assert (result.skills["affirm"].enabled, result.skills["affirm"].after) == (True, ())

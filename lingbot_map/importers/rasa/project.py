@@ -40,6 +40,14 @@ class Project:
         general = [each for each in variants if not (each.get("condition") or each.get("channel"))]
         return as_texts([variant.get("text") for variant in general or variants])
 
+    def buttons(self, response: str) -> list[tuple[str, str]]:
+        """Each one's title and payload."""
+        return [
+            (as_text(button.get("title")), as_text(button.get("payload")))
+            for variant in as_dicts(self.responses.get(response))
+            for button in as_dicts(variant.get("buttons"))
+        ]
+
 
 def read_project(source: Source, draft: Draft) -> Project | None:
     project = Project()

@@ -5,7 +5,7 @@ from lingbot_map.importers.naming import is_named, mentions, opens_with, unused_
 from lingbot_map.importers.rasa.nlu import read_nlu
 from lingbot_map.importers.rasa.project import Project, read_project
 from lingbot_map.importers.rasa.slots import Slots
-from lingbot_map.importers.rasa.stories import DEACTIVATIONS, Stories, Turn
+from lingbot_map.importers.rasa.stories import DEACTIVATIONS, Stories, Turn, does_work
 from lingbot_map.importers.shapes import as_dict, as_dicts, as_texts
 from lingbot_map.importers.source import Source
 from lingbot_map.mapfile.markup import Example
@@ -58,7 +58,7 @@ class _Reader:
             self._draft.nodes[intent] = Node(self._text(intent), examples)
         elif not starts_form and self._only_answers(intent, free):
             self._add_answer(intent, free)
-        elif turns and not any(turn.opening for turn in turns) and self._stops_forms(turns):
+        elif turns and self._stops_forms(intent, turns):
             self._add_stop(intent, turns)
         else:
             reply = self._main_reply(intent, free or turns)
@@ -121,8 +121,15 @@ class _Reader:
                 skill.enabled = False
                 self._draft.note(name, "switched off, as it follows no skill")
 
-    def _stops_forms(self, turns: list[Turn]) -> bool:
-        """It comes only in the middle of a form, which ends with it or with the next message."""
+    def _stops_forms(self, intent: str, turns: list[Turn]) -> bool:
+        """It comes only in the middle of a form, which ends with it or with the next message.
+
+        One that may come at any time must be named for it, and do nothing else.
+        """
+        if any(turn.opening for turn in turns):
+            actions = {action for turn in turns for action in turn.actions}
+            only_ends = bool(DEACTIVATIONS & actions) and not any(map(does_work, actions))
+            return only_ends and mentions(intent, "stopping")
         ending = [turn for turn in self._stories.turns if DEACTIVATIONS & set(turn.actions)]
         near = {each for turn in ending for each in (turn, *turn.previous)}
         asked = (turn for turn in turns if not self._forms(turn.actions))
@@ -164,11 +171,11 @@ class _Reader:
         for form in forms:
             self._slots.add_form(skill, intent, form)
         self._slots.add_examples(skill, intent, forms)
-        actions = self._retrieved(intent, reply)
+        actions = [each for each in self._retrieved(intent, reply) if each not in DEACTIVATIONS]
         self._actions.update(actions)
         outcome = actions[actions.index(forms[-1]) + 1 :] if forms else actions
         code = (action for action in outcome if not action.startswith("utter_"))
-        own = (action for action in code if not (forms and mentions(action, "tidying")))
+        own = filter(does_work, code) if forms else code
         skill.handler = next(own, next(iter(outcome or forms), None))
         if len(actions) > 1:
             skill.metadata["actions"] = actions

@@ -159,7 +159,8 @@ class Slots:
         # Money reads a bare number too.
         kind = "money" if "money" in kinds else next(filter(None, kinds), None)
         kind = kind or _PLAIN_TYPES.get(_kind(declared))
-        if not kind and len(polar) > 1 and (not sources or any(map(_is_polar, questions))):
+        mapped = len(polar) > 1 and (not sources or any(map(_is_polar, questions)))
+        if not kind and (mapped or self._offers_yes_or_no(response)):
             kind = "boolean"
         if kind == "boolean":
             marked = (words for source in sources for words in self._nlu.marked.get(source, ()))
@@ -175,18 +176,22 @@ class Slots:
                 values.setdefault(value, []).extend(self._nlu.texts(intent))
         return self._listed(name, mappings, sources, values)
 
+    def _offers_yes_or_no(self, response: str) -> bool:
+        """Whatever the mappings say: a validator may be what reads the answer."""
+        payloads = (payload for _, payload in self._project.buttons(response))
+        intents = {payload.partition("{")[0].strip("/ ") for payload in payloads}
+        return len(intents) > 1 and all(map(self._nlu.is_yes_or_no, intents))
+
     def _values(self, name: str, response: str, sources: list[str]) -> dict[str, list[str]]:
         """Those that the domain names: as a slot's categories, or on its question's buttons."""
         declared = as_dict(self._project.slots.get(name))
         values: dict[str, list[str]] = {value: [] for value in as_texts(declared.get("values"))}
         values.pop("__other__", None)
-        for variant in as_dicts(self._project.responses.get(response)):
-            for button in as_dicts(variant.get("buttons")):
-                for entity, value in _PAYLOAD_VALUE.findall(as_text(button.get("payload"))):
-                    if entity in (name, *sources):
-                        title = as_text(button.get("title"))
-                        # "Small (8 inch)" is answered with either half.
-                        values.setdefault(value, []).extend(re.split("[()（）]", title))
+        for title, payload in self._project.buttons(response):
+            for entity, value in _PAYLOAD_VALUE.findall(payload):
+                if entity in (name, *sources):
+                    # "Small (8 inch)" is answered with either half.
+                    values.setdefault(value, []).extend(re.split("[()（）]", title))
         return values
 
     def _listed(

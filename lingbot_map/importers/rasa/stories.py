@@ -4,9 +4,17 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from lingbot_map.importers.naming import mentions
 from lingbot_map.importers.shapes import as_dicts, as_text, as_texts
 
 DEACTIVATIONS = frozenset({"action_deactivate_loop", "action_deactivate_form"})
+
+
+def does_work(action: str) -> bool:
+    """A custom action, other than one that only tidies up."""
+    return not (
+        action.startswith("utter_") or action in DEACTIVATIONS or mentions(action, "tidying")
+    )
 
 
 @dataclass(eq=False)
@@ -62,9 +70,12 @@ class Stories:
         return tuple(self._through_forms([form], set()))
 
     def _through_forms(self, actions: list[str], seen: set[str]) -> Iterator[str]:
+        """A skill has one handler, so a form that comes after the work is done is no part of it."""
+        done = False
         for action in actions:
-            if action in seen:
+            if action in seen or (done and action in self._forms):
                 return
+            done |= bool(seen) and does_work(action)
             yield action
             if action in self._forms:
                 yield from self._through_forms(self._submissions.get(action, []), {*seen, action})

@@ -8,6 +8,7 @@ out_of_scope: [out of scope, outofscope, oos, off topic, nlu fallback, fallback]
 
 confirming: [confirm, confirmation, confirmed]
 tidying: [clear, reset, restart]
+stopping: [stop, cancel, quit, exit, abort, nevermind, never mind]
 continuing: [continue, resume]
 secret: [password, passwd, passphrase, secret, pin, cvv, cvc, otp, ssn, api key, access token]
 date_range: [timeframe, time frame, period, date range]

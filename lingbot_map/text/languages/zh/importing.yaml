@@ -6,6 +6,7 @@ out_of_scope: [超出范围, 范围外, 域外, 拒识]
 
 confirming: [确认]
 tidying: [清空, 清除, 重置]
+stopping: [停止, 取消, 退出, 中止, 终止, 算了]
 continuing: [继续]
 secret: [密码, 密钥, 口令, 验证码]
 date_range: [时间段, 时间范围, 日期范围]
