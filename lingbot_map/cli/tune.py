@@ -79,6 +79,6 @@ def _print(tuned: Tuned, new: Pair) -> None:
         ]
     )
     click.echo(
-        f"\n{tuned.before.total:,} messages; at most {percent(tuned.max_wrong)} wrong runs. "
+        f"\n{tuned.before.total:,} messages; the target is {percent(tuned.max_wrong)} wrong runs. "
         f"The figures after are cross-validated in {FOLDS} folds."
     )

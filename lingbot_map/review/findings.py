@@ -1,7 +1,7 @@
 """What is likely a mistake in a map that loads, and the errors of one that does not."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,14 +14,11 @@ from lingbot_map.mapfile.loader import load_map
 from lingbot_map.mapfile.names import ENTRY
 from lingbot_map.mapfile.sources import read_sources
 from lingbot_map.mapfile.specs import NODE_PREFIX, MapSpec
-from lingbot_map.mapfile.tree import KeyPath
 from lingbot_map.matching.words import stemmed
-from lingbot_map.review.findings_matching import HeldOut, matching_flaws
+from lingbot_map.review.findings_matching import Flaws, HeldOut, matching_flaws
 from lingbot_map.text.folding import fold
 
 _FEWEST_SHARERS = 3
-
-Flaws = Iterator[tuple[str, KeyPath, str]]  # kind, place and message
 
 
 class Finding(NamedTuple):

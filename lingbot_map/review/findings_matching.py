@@ -18,8 +18,17 @@ Flaws = Iterator[tuple[str, KeyPath, str]]  # kind, place and message
 
 
 def matching_flaws(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Flaws:
-    yield from _taken_examples(compiled, held_out)
-    yield from _alike(compiled, held_out)
+    originals: dict[str, str] = {}  # by the skill that is too like it
+    for first, second, similarity in _alike(compiled, held_out):
+        # Once for each skill: a hundred copies of one skill are not five thousand faults.
+        if second not in originals:
+            originals[second] = originals.get(first, first)
+            message = (
+                f"too like {first} to tell apart (similarity {similarity:.2f}); merge them, with a "
+                "slot for the difference, or give each examples that show it"
+            )
+            yield "too-alike", _target(compiled.spec, second)[0], message
+    yield from _taken_examples(compiled, held_out, originals)
     for name, skill in compiled.spec.enabled_skills().items():
         if skill.negative_keywords or skill.block_prefixes:
             yield from _self_blocked(compiled, name, skill)
@@ -45,7 +54,10 @@ def _settled(spec: MapSpec, name: str, rival: str) -> bool:
     )
 
 
-def _taken_examples(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Flaws:
+def _taken_examples(
+    compiled: CompiledMap, held_out: Sequence[HeldOut], originals: dict[str, str]
+) -> Flaws:
+    """Skills that are too alike take each other's examples, which is no further fault."""
     spec = compiled.spec
     for name, place, winner, chance in held_out:
         path, skill = _target(spec, name)
@@ -54,9 +66,10 @@ def _taken_examples(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Flaws
         if name in named:
             continue
         rival = compiled.skills.get(winner)
+        strayed = originals.get(winner, winner) != originals.get(name, name)
         if named:
             winner, advice = named[0], "is an alias of {}, which always wins; remove one of them"
-        elif winner != name and chance >= (rival.execute if rival else compiled.execute):
+        elif strayed and chance >= (rival.execute if rival else compiled.execute):
             if _has_twin(compiled, skill, text):
                 continue
             advice = (
@@ -75,25 +88,15 @@ def _has_twin(compiled: CompiledMap, skill: SkillSpec, text: str) -> bool:
     return shapes.count(gist(compiled.filler.generalise(fold(text)))) > 1
 
 
-def _alike(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Flaws:
+def _alike(compiled: CompiledMap, held_out: Sequence[HeldOut]) -> Iterator[tuple[str, str, float]]:
     """Close wording is no fault if each one's examples still find their way home."""
-    spec = compiled.spec
     homing: defaultdict[str, list[bool]] = defaultdict(list)
     for name, _, winner, chance in held_out:
         homing[name].append(winner == name and chance >= compiled.confirm)
-    twins: set[str] = set()
     for first, second, similarity in compiled.matcher.alike():
-        # Once for each skill: a hundred copies of one skill are not five thousand faults.
-        if second in twins or _settled(spec, first, second):
-            continue
-        if all(2 * sum(homing[name]) > len(homing[name]) for name in (first, second)):
-            continue
-        twins.add(second)
-        message = (
-            f"too like {first} to tell apart (similarity {similarity:.2f}); merge them, with a "
-            "slot for the difference, or give each examples that show it"
-        )
-        yield "too-alike", _target(spec, second)[0], message
+        told_apart = all(2 * sum(homing[name]) > len(homing[name]) for name in (first, second))
+        if not (told_apart or _settled(compiled.spec, first, second)):
+            yield first, second, similarity
 
 
 def _self_blocked(compiled: CompiledMap, name: str, skill: SkillSpec) -> Flaws:

@@ -28,6 +28,7 @@ MAX_LABELLED = 20_000
 _MAX_EXAMPLES = 8
 _MAX_ALIASES = 3
 _FEWEST_FOR_A_SKILL = 3
+_FEWEST_FOR_AN_ALIAS = 3  # a message that was sent twice is often one user's retry
 _BELONGS = 0.5  # mean confidence from which unlabelled messages are put down to a skill
 _WORTH_NAMING = 0.25
 _COHERENT = 0.45  # mean similarity from which a group with no word in common is one request
@@ -164,7 +165,8 @@ class Suggestions:
             core = self._core(text)
             short = len(words_of(core)) <= (6 if has_han(core) else 4)
             known = compiled.matcher.whole_alias(fold(text))
-            if count > 1 and short and not known and not compiled.filler.value_spans(Text.of(text)):
+            often = count >= _FEWEST_FOR_AN_ALIAS
+            if often and short and not known and not compiled.filler.value_spans(Text.of(text)):
                 by_core[core] = min(by_core.get(core, text), text, key=len)
         return [text.rstrip("?!.？！。 ") for text in by_core.values()]
 

@@ -112,6 +112,11 @@ def tune(compiled: CompiledMap, records: Iterable[Record], max_wrong: float) -> 
         after.outside += held_out.outside
     if new is None:
         notes.append(_why_not(everything, max_wrong))
+    elif after.count("wrong") > max_wrong * after.total:
+        notes.append(
+            "The thresholds meet the target on these messages, but not under cross-validation, "
+            "so new messages may miss it. Label more, or mend the confusions that `eval` lists."
+        )
     return Tuned(max_wrong, _encoder(compiled.loaded), old, new, before, after, notes)
 
 

@@ -89,8 +89,9 @@ def test_a_nodes_example_that_a_skill_takes(check):
 
 def test_copies_of_a_skill_are_each_reported_once(check):
     twins = {name: {"examples": [text.format("on") for text in LIGHT]} for name in "abc"}
-    alike = [path for kind, path in check(store(**twins)) if kind == "too-alike"]
-    assert alike == ["skills.b", "skills.c"]
+    assert check(store(**twins)) == [("too-alike", "skills.b"), ("too-alike", "skills.c")]
+    del twins["c"]
+    assert check(store(**twins)) == [("too-alike", "skills.b")]
 
 
 @pytest.mark.parametrize("count", [1, 3])

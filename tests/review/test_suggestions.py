@@ -59,7 +59,8 @@ def test_labelled_messages_give_aliases_keywords_and_examples():
     rows = [("Tunes, please!", "music"), ("tunes please", "music"), *[("play music", "music")] * 2]
     rows += [(f"{start} vinyl", "music") for start in ("spin the", "i bought", "my dusty")]
     rows += [("the usual", "music"), ("the usual", "music"), ("the usual", "weather")]
-    rows += [("forecast for Oslo", "weather")] * 2
+    rows += [("forecast for Oslo", "weather")] * 3 + [("brolly time", "weather")] * 2
+    rows += [("tunes please", "music"), ("the usual", "music"), ("play music", "music")]
     found = proposals(labelled(*rows))
     assert found["music"].aliases == ["Tunes, please"]
     assert found["music"].positive_keywords == ["vinyl"]

@@ -33,6 +33,7 @@ def test_the_figures_after_are_of_messages_that_did_not_choose_the_thresholds(en
     tuned = tune(engine, labelled(*rows, ("close my account", "close_account")), 0.02)
     assert tuned.new[0] > 0.82
     assert tuned.after.count("wrong") == 5
+    assert "not under cross-validation" in tuned.notes[-1]
 
 
 def test_where_the_data_are_silent_the_thresholds_stay(engine):
