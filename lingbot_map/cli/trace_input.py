@@ -1,5 +1,6 @@
 """Where `map-trace` gets its messages."""
 
+import io
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -7,8 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
-
-from lingbot_map.errors import InputError
 
 
 class Message(NamedTuple):
@@ -29,14 +28,15 @@ def given(texts: Sequence[str], log: Path | None) -> Iterator[Message]:
 
 def piped() -> Iterator[Message]:
     """A line at a time, so that another program can hold a conversation through a pipe."""
-    for number, line in enumerate(sys.stdin.buffer, 1):
-        place = f"standard input:{number}"
-        try:
-            text = line.decode("utf-8-sig").strip()
-        except UnicodeDecodeError:
-            raise InputError(f"{place}: not UTF-8; --file reads other encodings") from None
-        if text:
-            yield Message(place, text, {})
+    from lingbot_map.mapfile.rows import checked_lines
+
+    stream = io.TextIOWrapper(sys.stdin.buffer, "utf-8", "surrogateescape")
+    try:
+        for number, line in enumerate(checked_lines(stream, "standard input"), 1):
+            if text := line.strip():
+                yield Message(f"standard input:{number}", text, {})
+    finally:
+        stream.detach()  # or it would close standard input
 
 
 def typed() -> Iterator[Message]:

@@ -3,7 +3,7 @@
 PyYAML's own composer recurses without a bound, keeps the last of two equal keys and guesses types.
 """
 
-import codecs
+import json
 import re
 from dataclasses import dataclass, field
 from typing import Any
@@ -43,9 +43,8 @@ class Document:
 
 def parse_yaml(content: bytes, file: str) -> Document:
     document = Document(file)
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = content.decode("utf-16" if wide else "utf-8-sig")
+        text = content.decode(json.detect_encoding(content))
         _Builder(document).read(text)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
 from lingbot_map.errors import InputError
-from lingbot_map.mapfile.decoding import UNDECODED, open_text
+from lingbot_map.mapfile.decoding import NOT_UTF8, UNDECODED, open_text
 from lingbot_map.text.folding import bare, fold
 from lingbot_map.text.lexicon import LANGUAGES, language_data
 
@@ -37,19 +37,20 @@ class _Header(NamedTuple):
 def read_rows(path: Path) -> Iterator[Row]:
     try:
         with path.open("rb") as binary, open_text(binary, str(path)) as stream:
-            yield from _rows(_lines(stream, path), path)
+            yield from _rows(checked_lines(stream, path), path)
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
     except UnicodeError:
-        raise InputError(f"{path}: the text is damaged; save it again as UTF-8") from None
+        raise InputError(f"{path}: {NOT_UTF8}") from None
 
 
-def _lines(stream: TextIO, path: Path) -> Iterator[str]:
+def checked_lines(stream: TextIO, path: Path | str) -> Iterator[str]:
+    """Raises InputError at a line that is too long to hold, or is no text."""
     for number, line in enumerate(iter(lambda: stream.readline(MAX_LINE_LENGTH + 1), ""), 1):
         if len(line) > MAX_LINE_LENGTH:
             raise InputError(f"{path}:{number}: a line past {MAX_LINE_LENGTH:,} characters")
         if not line.isascii() and UNDECODED.search(line):
-            raise InputError(f"{path}:{number}: this is not {stream.encoding}, as the rest is")
+            raise InputError(f"{path}:{number}: {NOT_UTF8}")
         line = line.removeprefix("\ufeff")  # also where files were joined
         yield "\n" if _FENCE.fullmatch(line) else line
 

@@ -19,7 +19,7 @@ def load(tmp_path):
     return load
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("separator", [",", ", ", "\t", ";", "，"])
 def test_values_join_those_of_the_map(load, encoding, separator):
     text = "北京|帝都|首都\r\n\r\n上海||\r\nParis|Paname\r\n".replace("|", separator)
