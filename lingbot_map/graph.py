@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from lingbot_map.mapfile import names
@@ -86,16 +86,17 @@ def _skill_edges(spec: MapSpec, name: str) -> Iterator[Edge]:
     yield Edge(name, names.ENTRY, "return")
 
 
+def edges_of(trace: Iterable[tuple[str, str, str, str]]) -> set[Edge]:
+    """The edges that these steps of a turn took."""
+    return {Edge(source, target, kind) for kind, source, target, _ in trace}
+
+
 def is_routine(spec: MapSpec, edge: Edge) -> bool:
     """Whether the edge is there for every skill or slot, and says nothing about this one."""
     source, target, kind = edge
     if kind == "return":
-        return target == names.ENTRY or is_routine(
-            spec,
-            Edge(
-                target, source, "confirm" if source == names.confirmation_node(target) else "slot"
-            ),
-        )
+        asked = "confirm" if source == names.confirmation_node(target) else "slot"
+        return target == names.ENTRY or is_routine(spec, Edge(target, source, asked))
     skill = spec.skills.get(source)
     if skill is None:
         return target == names.CHOICE

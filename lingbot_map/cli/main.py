@@ -1,27 +1,23 @@
 """`lingbot-map`: each command is the `command` of its own module."""
 
-import keyword
 from importlib import import_module
 
 import click
 
 from lingbot_map.cli.common import Command
 
-_COMMANDS = "init check test export eval tune diff suggest import schema serve"
-
-
-def _module(name: str) -> str:
-    return f"lingbot_map.cli.{name}" + "_" * (keyword.iskeyword(name) or name == "eval")
+_MODULES = "init check test export eval_ tune diff suggest import_ schema serve"
+_COMMANDS = {module.rstrip("_"): f"lingbot_map.cli.{module}" for module in _MODULES.split()}
 
 
 class _Commands(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return _COMMANDS.split()
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = import_module(_module(cmd_name)).command
+        command: click.Command = import_module(_COMMANDS[cmd_name]).command
         return command
 
 

@@ -71,9 +71,10 @@ def command(
         conversations = [outcome.to_dict() for outcome in outcomes]
         print_json({**counts, "conversations": conversations, "coverage": covered.to_dict()})
     else:
+        # Failures come last, and most gaps in a failing run only follow from them.
+        if not only and (verbose or not counts["failed"]):
+            click.echo("\n".join(_coverage_lines(covered, None if verbose else _LISTED)) + "\n")
         _print_outcomes(outcomes, spec if verbose else None)
-        if not only:
-            click.echo("\n".join(_coverage_lines(covered, None if verbose else _LISTED)))
         summary = ", ".join(f"{count} {status}" for status, count in counts.items() if count)
         click.secho(summary, fg="red" if counts["failed"] else "green", bold=True)
     if counts["failed"]:
@@ -126,8 +127,8 @@ def _coverage_lines(covered: Coverage, limit: int | None) -> Iterator[str]:
         f"{covered.edges - len(edges)} of {covered.edges} edges"
     )
     for name in skills[:limit]:
-        yield f"  no test calls {safe(name)}"
+        yield f"  no passing test calls {safe(name)}"
     for edge in edges[:limit]:
-        yield safe(f"  no test takes {edge.type:<8} {edge.source} → {edge.target}")
+        yield safe(f"  no passing test takes {edge.type:<8} {edge.source} → {edge.target}")
     if more := len(skills) + len(edges) - len(skills[:limit]) - len(edges[:limit]):
         yield f"  and {more} more, which --verbose lists"

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from lingbot_map.dialogue.turn import Turn
     from lingbot_map.dispatch import Reply
     from lingbot_map.graph import Edge
+    from lingbot_map.review.conversations_record import Recorder
     from lingbot_map.router import Router
 
 
@@ -62,21 +63,20 @@ def command(
     With no messages and no --file, read standard input; on a terminal, that is a chat which
     follows your edits to the map.
     """
+    from lingbot_map.graph import edges_of
     from lingbot_map.mapfile.moments import parse_moment
-    from lingbot_map.review.conversations_record import Recorder
-    from lingbot_map.review.conversations_run import edges_taken
     from lingbot_map.router import Router
 
     running = Running(*map(flags.pop, Running._fields))
     running.check(recording=record is not None)
     moment = parse_moment(now) if now else None
-    recorder = Recorder(record) if record else None
+    recorder = _recorder(record) if record else None
     chat = not messages and not log and sys.stdin.isatty()
     if messages or log:
         source = trace_input.given(messages, log)
     else:
         source = trace_input.typed() if chat else trace_input.piped()
-    path: dict[Edge, None] = {}
+    path: set[Edge] = set()
     with Router.load(map_path, watch=chat) as router, running.start(router) as handle:
         # A recorded chat runs on a stopped clock, as its test will.
         moment = moment or (_local_time(router) if recorder else None)
@@ -84,14 +84,14 @@ def command(
         try:
             for turn, options in replay.turns(source):
                 if svg:
-                    path |= dict.fromkeys(edges_taken([turn]))
+                    path |= edges_of(turn.trace)
                 if recorder:
                     recorder.add(turn, options)
         finally:
             if recorder and recorder.save():
                 click.echo(f"Recorded in {record}", err=True)
         if svg:
-            _draw(router, list(path), svg)
+            _draw(router, path, svg)
     if replay.refused and not chat:
         sys.exit(UNUSABLE)
 
@@ -147,6 +147,12 @@ class _Replay:
         click.echo("\n".join(lines) + "\n")
 
 
+def _recorder(file: Path) -> Recorder:
+    from lingbot_map.review.conversations_record import Recorder
+
+    return Recorder(file)
+
+
 def _local_time(router: Router) -> datetime:
     from zoneinfo import ZoneInfo
 
@@ -154,7 +160,7 @@ def _local_time(router: Router) -> datetime:
     return datetime.now(ZoneInfo(zone) if zone else None).replace(microsecond=0)
 
 
-def _draw(router: Router, path: list[Edge], file: Path) -> None:
+def _draw(router: Router, path: set[Edge], file: Path) -> None:
     from lingbot_map.review.picture import extract_diagram
     from lingbot_map.review.picture_dot import to_svg
 

@@ -59,10 +59,23 @@ def _result_line(result: Result) -> str:
 
 
 def _value(heard: Heard) -> str:
-    value = heard.value
-    shown = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    shown = _readable(heard.value)
     words = f" ({heard.words})" if heard.words and heard.words != shown else ""
     return f"{heard.slot} = {shown}{words}"
+
+
+def _readable(value: object) -> str:
+    """From a value's JSON form. That of a host's own type stays JSON."""
+    match value:
+        case str():
+            return value
+        case list():
+            return f"[{', '.join(map(_readable, value))}]"
+        case {"amount": amount, "currency": currency, **rest} if not rest:
+            return f"{amount} {currency or ''}".rstrip()
+        case {"start": start, "end": end, **rest} if not rest:
+            return f"{start} to {end}"
+    return json.dumps(value, ensure_ascii=False)
 
 
 def candidate_lines(turn: Turn, spec: MapSpec) -> Iterator[str]:

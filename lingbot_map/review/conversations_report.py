@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
-from lingbot_map.graph import Edge, graph_edges, is_routine
+from lingbot_map.graph import Edge, edges_of, graph_edges, is_routine
 from lingbot_map.mapfile.specs import MapSpec
-from lingbot_map.review.conversations_run import Outcome, edges_taken
+from lingbot_map.review.conversations_run import Outcome
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -32,7 +32,7 @@ class Coverage(NamedTuple):
 def coverage(spec: MapSpec, outcomes: Sequence[Outcome]) -> Coverage:
     turns = [turn for outcome in outcomes if outcome.status == "passed" for turn in outcome.turns]
     called = {call.skill for turn in turns for call in turn.calls}
-    taken = set(edges_taken(turns))
+    taken = edges_of(step for turn in turns for step in turn.trace)
     skills = spec.enabled_skills()
     edges = [edge for edge in graph_edges(spec) if not is_routine(spec, edge)]
     return Coverage(

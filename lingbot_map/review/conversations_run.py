@@ -9,7 +9,6 @@ from uuid import uuid4
 
 from lingbot_map.dialogue.turn import Call, Turn
 from lingbot_map.errors import InputError
-from lingbot_map.graph import Edge
 from lingbot_map.mapfile.specs import NODE_PREFIX, MapSpec
 from lingbot_map.mapfile.tree import Unquoted, natural
 from lingbot_map.mapfile.validation import did_you_mean
@@ -158,8 +157,3 @@ def _same(expected: Any, actual: Any) -> bool:
 
 def _shown(value: Any) -> str:
     return "nothing" if value is None else json.dumps(natural(value), ensure_ascii=False)
-
-
-def edges_taken(turns: Iterable[Turn]) -> list[Edge]:
-    steps = (step for turn in turns for step in turn.trace)
-    return list(dict.fromkeys(Edge(step.source, step.target, step.edge) for step in steps))

@@ -117,14 +117,14 @@ def _edge(arrow: Arrow, has_path: bool) -> str:
     extras = ", penwidth=2.4" * arrow.lit
     if arrow.label:  # at the head, clear of the edges that leave the same skill
         extras += f', headlabel="{arrow.label}", labelfontcolor="{colour}", labeldistance=3'
-        extras += ", labelangle=" + ("90" if arrow.label == "negated" else "-18")
+        extras += ", labelangle=" + ("68" if arrow.label == "negated" else "-18")
     if kind == "return":  # laid out as the edge that it answers, so that it pulls nothing left
         source, target = target, source
         extras += f", dir=back, arrowtail={look.head}"
     if source == ENTRY:
         extras += ", headport=w"
-    elif arrow.label == "negated":  # the two belong in one column
-        extras += ", constraint=false"
+    elif arrow.label == "negated":  # the two belong in one column, with room for the label
+        extras += ", constraint=false, minlen=3"
     else:
         extras += ", tailport=e, headport=w, weight=4"
     return (

@@ -45,9 +45,6 @@ def test_a_failure_shows_expected_beside_actual_with_the_trace(run):
         "FAIL a.test.yaml:10: bad <\\x1b>\n  INPUT: weather\n  [edge] intent",
         '                 expected   actual\n  weather.city   "上海"     "北京"\n',
         "SKIP a.test.yaml:12: conversation 3: not yet",
-        "Covered: 1 of 6 skills, 3 of 17 edges\n  no test calls water\n",
-        "no test takes slot     water → water.ask_count",
-        "and 4 more",
         "1 passed, 1 failed, 1 skipped\n",
     ):
         assert part in result.stdout
@@ -55,7 +52,16 @@ def test_a_failure_shows_expected_beside_actual_with_the_trace(run):
     assert [suite.get(count) for count in ("tests", "failures", "skipped")] == ["3", "1", "1"]
     assert [[child.tag for child in case] for case in suite] == [[], ["failure"], ["skipped"]]
     assert suite[1][0].get("message") == 'weather.city: expected "上海", got "北京"'
-    assert "more" not in run(None, "-v").stdout
+
+
+def test_coverage_comes_first_and_stays_out_of_the_way_of_failures(run):
+    assert "Covered" not in run(SUITE).stdout
+    whole = run(None, "-v").stdout
+    assert whole.startswith("Covered: 1 of 6 skills, 3 of 17 edges\n  no passing test calls water")
+    assert "more" not in whole
+    brief = run(SUITE.replace("上海", "北京").replace("      - {user: never reached}\n", "")).stdout
+    assert "no passing test takes slot     water → water.ask_count" in brief
+    assert "and 4 more" in brief
 
 
 def test_json(run):

@@ -44,11 +44,31 @@ def test_messages_are_one_conversation():
     assert called(trace("查天气", "北京", "--json", "--separate")) == [[], []]
 
 
+@pytest.mark.parametrize(
+    ("slot", "answer", "shown"),
+    [
+        ("type: money", "$5.50", "5.50 USD ($5.50)"),
+        ("type: money", "40", "40"),
+        ("type: date_range", "next week", "2027-01-11 to 2027-01-17 (next week)"),
+        ("type: city, multiple: true", "Oslo and Rome", "[Oslo, Rome] (Oslo and Rome)"),
+        ("type: boolean", "yes", "true (yes)"),
+    ],
+)
+def test_values_are_shown_for_people(tmp_path, slot, answer, shown):
+    file = tmp_path / "map.yaml"
+    file.write_text(
+        "settings: {encoder: none}\nentities: {city: {values: [Oslo, Rome]}}\n"
+        "skills: {go: {aliases: go, slots: {x: {required: true, " + slot + "}}}}"
+    )
+    result = CliRunner().invoke(command, [str(file), "go", answer, "--now", "2027-01-06"])
+    assert f"[slot] x = {shown}\n" in result.stdout
+
+
 def test_standard_input():
     assert called(trace("--json", input="\ufeff查天气\r\n\r\n北京\r\n")) == [[], ["weather"]]
     result = trace(input="查天气".encode("gbk"))
     assert result.exit_code == 2
-    assert "standard input:1: not UTF-8" in result.stderr
+    assert "standard input:1: this is not UTF-8" in result.stderr
 
 
 def test_a_log_keeps_sessions_apart_and_goes_on_after_a_refused_message(tmp_path):
