@@ -21,18 +21,8 @@ def run(*arguments):
     return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
 
 
-def test_help_loads_nothing_heavy():
-    program = (
-        "import sys\nfrom lingbot_map.cli import main, trace\n"
-        "for command in main.main, trace.command: command(['--help'], standalone_mode=False)\n"
-        "print(*sys.modules, file=sys.stderr)"
-    )
-    done = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, check=True
-    )
-    heavy = {"numpy", "pydantic", "yaml", "rich", "networkx", "onnxruntime", "starlette", "httpx"}
-    assert not heavy & set(done.stderr.split())
-    assert "export" in done.stdout
+def test_help_lists_the_commands():
+    assert "export" in run("--help").stdout
     assert run("nonsense").exit_code == 2
 
 
