@@ -35,9 +35,9 @@ def text_in(sentence: Sentence, *, verbatim: bool = False) -> Span:
     return first, last + (verbatim and first < last < size and sentence.words[last] in "?!")
 
 
-def text_end(sentence: Sentence, first: int, last: int) -> int:
-    """Where these tokens end without the courtesies after them."""
-    return _peel(sentence, first, last, ("answer_after",))[1]
+def text_end(sentence: Sentence, first: int, last: int, part: str) -> int:
+    """Where these tokens end without the phrases of one list, such as courtesies, after them."""
+    return _peel(sentence, first, last, (part,))[1]
 
 
 def between(sentence: Sentence, taken: Sequence[Span]) -> Iterator[Span]:

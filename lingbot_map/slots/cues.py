@@ -11,7 +11,7 @@ from lingbot_map.mapfile.specs import SlotSpec
 from lingbot_map.slots.examples import Marked
 from lingbot_map.slots.sentence import PUNCTUATION, Sentence, stem
 from lingbot_map.slots.words import SOURCE, TARGET, hinted_kind, name_parts
-from lingbot_map.text.folding import Span, Text
+from lingbot_map.text.folding import Span, Text, has_han
 
 OPPOSITE = {SOURCE: TARGET, TARGET: SOURCE}
 # Kinds of words that announce a value wherever they stand.
@@ -110,7 +110,7 @@ class Cues:
         self._row_sizes, self._column_sizes = self.marks.copy(), self.marks.copy()
         self._pool(slots)
         self._hints = {name: hinted_kind(name) for name in slots}
-        self._names = {name: {stem(part) for part in name_parts(name)} for name in slots}
+        self._names = {name: set(map(_cue_word, name_parts(name))) for name in slots}
         self.directions = {name: _direction(name, seen) for name, seen in directions.items()}
         self._learn_from_questions(slots)
 
@@ -190,6 +190,11 @@ class Cues:
                 score += _DIRECTION_WEIGHT if agrees else -_DIRECTION_WEIGHT
             scores[slot] = score
         return scores
+
+
+def _cue_word(part: str) -> str:
+    """A part of a slot's name as one token: the 保 of 不要保险."""
+    return part[0] if has_han(part) else stem(part)
 
 
 def _direction(slot: str, seen: set[str]) -> str:

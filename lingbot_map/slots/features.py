@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lingbot_map.slots.contexts import INSIDE, PARTS, TAKEN, contexts, outline
 from lingbot_map.slots.examples import Marked, Value, tokens_of
-from lingbot_map.slots.sentence import PUNCTUATION, Sentence, stem
+from lingbot_map.slots.sentence import Sentence, stem
 from lingbot_map.slots.words import (
-    CONTENT_KINDS,
     SOURCE,
     TARGET,
     hinted_kind,
@@ -24,9 +24,6 @@ from lingbot_map.slots.words import (
 from lingbot_map.text.phrases import PhraseIndex
 
 Floats = NDArray[np.float32]
-
-OPENS, INSIDE, CLOSES = range(3)
-TAKEN = "value"  # in place of the words of a listed or typed value
 
 _KINDS = (
     *("", "start", "end", TAKEN, "stop", "comma", "mark", "change", SOURCE, TARGET, "naming"),
@@ -39,17 +36,13 @@ _KIND_COLUMN = {kind: column for column, kind in enumerate(_KINDS)}
 _SHAPE_COLUMN = {shape: column for column, shape in enumerate(_SHAPES)}
 _KIND_ROWS = np.eye(len(_KINDS), dtype=np.float32)
 _SHAPE_ROWS = np.eye(len(_SHAPES), dtype=np.float32)
-# Words that examples and messages may add or leave out without changing a frame.
-_SKIPPED = PUNCTUATION | {TAKEN, "courtesy", "particle", "determiner", "possessive"}
-_LONGEST_RUN = 4
-# Which part of a value each list of `_contexts` is counted at.
-_PARTS = (OPENS,) * 14 + (INSIDE,) * 10 + (CLOSES,) * 14
 
 
 class FreeSlot(NamedTuple):
     name: str
     is_string: bool
     multiple: bool
+    has_kin: bool = False  # another slot takes the same entity, so a second value has a place
 
 
 class Message:
@@ -77,7 +70,7 @@ class Statistics:
 
     def __init__(self, slots: Sequence[FreeSlot], examples: Sequence[Marked]) -> None:
         self._column = {slot.name: column for column, slot in enumerate(slots)}
-        self._rows: list[dict[object, int]] = [{} for _ in _PARTS]
+        self._rows: list[dict[object, int]] = [{} for _ in PARTS]
         self._table = self._count(examples)
         self._profiles = np.array([_profile(slot, examples) for slot in slots], dtype=np.float32)
         self._hints = [hinted_kind(slot.name) for slot in slots]
@@ -106,8 +99,8 @@ class Statistics:
             ]
             for column, tokens in places:
                 sizes[:, column] += [len(part) for part in tokens]
-            contexts = _contexts(sentence, *_outline(sentence, taken))
-            for part, rows, keys in zip(_PARTS, self._rows, contexts, strict=True):
+            seen = contexts(sentence, *outline(sentence, taken))
+            for part, rows, keys in zip(PARTS, self._rows, seen, strict=True):
                 for key in keys:
                     if key not in rows:
                         rows[key] = len(parts)
@@ -132,10 +125,10 @@ class Statistics:
     def features(self, message: Message) -> tuple[Floats, Floats, Floats]:
         """Three tables: by token and slot, by token, and by slot."""
         sentence = message.sentence
-        words, kinds = _outline(sentence, message.taken)
+        words, kinds = outline(sentence, message.taken)
         rows = [
             [table.get(key, 0) for key in keys]
-            for table, keys in zip(self._rows, _contexts(sentence, words, kinds), strict=True)
+            for table, keys in zip(self._rows, contexts(sentence, words, kinds), strict=True)
         ]
         counted = self._table[np.array(rows)].transpose(1, 2, 0, 3)
         paired = (counted.reshape(len(words), len(self._column), -1), self._flags(message, words))
@@ -175,73 +168,6 @@ def _flag_cues(flags: Floats, sentence: Sentence, hint: str) -> None:
     for token, kind in sentence.directions_after.items():
         if kind in (hint, opposite):
             flags[token - 1, 2 + int(kind != hint)] = 1
-
-
-def _outline(sentence: Sentence, taken: Sequence[Value]) -> tuple[list[str], list[str]]:
-    """The words and their kinds, with all taken values alike."""
-    words, kinds = list(sentence.stems), list(sentence.kinds)
-    for first, last, _ in taken:
-        words[first:last] = ["<>"] * (last - first)
-        kinds[first:last] = [TAKEN] * (last - first)
-    return words, kinds
-
-
-def _frames(words: list[str], kinds: list[str]) -> tuple[list[str], ...]:
-    """Before each token: the last word that matters, the last two, and the last content word."""
-    ones, twos, contents = [], [], []
-    one = two = content = "^"
-    for word, kind in zip(words, kinds, strict=True):
-        ones.append(one)
-        twos.append(two)
-        contents.append(content)
-        if kind not in _SKIPPED:
-            one, two = word, f"{one} {word}"
-            content = word if kind in CONTENT_KINDS else content
-    return ones, twos, contents
-
-
-def _run_lengths(families: list[str]) -> list[tuple[str, int]]:
-    """How many tokens of its family each token ends a run of."""
-    runs = [("", 0)]
-    for family in families:
-        runs.append((family, min(runs[-1][1] + 1, _LONGEST_RUN) if runs[-1][0] == family else 1))
-    return runs[1:]
-
-
-def _contexts(sentence: Sentence, words: list[str], kinds: list[str]) -> list[Sequence[object]]:
-    """For each way of looking at a token, the key of every token."""
-    size = len(words)
-    shapes = sentence.shapes
-    padded = ["^", "^", *words, "$", "$"]
-    far_left, left, right, far_right = (padded[at : at + size] for at in (0, 1, 3, 4))
-    left_kinds, right_kinds = ["start", *kinds[:-1]], [*kinds[1:], "end"]
-    right_kinds = ["end" if kind == "stop" else kind for kind in right_kinds]
-    before = _frames(words, kinds)
-    after = [frame[::-1] for frame in _frames(words[::-1], kinds[::-1])]
-    families = [
-        family or kind or shape
-        for family, kind, shape in zip(sentence.families, kinds, shapes, strict=True)
-    ]
-    looks = _pairs(shapes, families)
-    word_pairs, family_pairs = (
-        _pairs(padded[1:-2], padded[2:-1]),
-        _pairs(["^", *families], [*families, "$"]),
-    )
-    firsts, lasts = _run_lengths(families[::-1])[::-1], _run_lengths(families)
-    heads, tails = [word[:4] for word in words], [word[-3:] for word in words]
-    opening: list[Sequence[object]] = [left, far_left, _pairs(far_left, left), left_kinds, *before]
-    opening += [words, looks, _pairs(left, shapes), word_pairs[:-1]]
-    opening += [family_pairs[:-1], family_pairs[1:], firsts]
-    inside: list[Sequence[object]] = [words, heads, tails, shapes, families]
-    inside += [word_pairs[:-1], word_pairs[1:], _pairs(left, right), before[2], after[2]]
-    closing: list[Sequence[object]] = [right, far_right, _pairs(right, far_right), right_kinds]
-    closing += [*after, words, looks, _pairs(shapes, right), word_pairs[1:]]
-    closing += [family_pairs[1:], family_pairs[:-1], lasts]
-    return [*opening, *inside, *closing]
-
-
-def _pairs(ones: list[str], others: list[str]) -> list[tuple[str, str]]:
-    return list(zip(ones, others, strict=True))
 
 
 def _token_features(sentence: Sentence, kinds: list[str]) -> Floats:

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from lingbot_map.slots.answers import text_end
+from lingbot_map.slots.contexts import CLOSES, INSIDE, OPENS
 from lingbot_map.slots.cues import Cues, Strength, surroundings
 from lingbot_map.slots.examples import Marked, Value, tokens_of
-from lingbot_map.slots.features import CLOSES, INSIDE, OPENS, Floats, FreeSlot, Message
+from lingbot_map.slots.features import Floats, FreeSlot, Message
 from lingbot_map.slots.habits import WELL_SHOWN, Habits, has_substance, openings
 from lingbot_map.slots.sentence import PUNCTUATION, Sentence, stem
 from lingbot_map.slots.tagger import NEVER, Tagger, gain
-from lingbot_map.slots.words import SOURCE, TARGET, name_parts
+from lingbot_map.slots.tails import Tails
+from lingbot_map.slots.words import SOURCE, TARGET, listed, name_parts
 from lingbot_map.text.folding import Span
 
 _GAIN_WITHOUT_A_CUE = 3.0
 _FRAME_BONUS = 2.5
+_WHOLE_KINDS = ("saying", "naming", "particle")  # no value starts inside "that says"
 _LEADING_KINDS = {SOURCE, TARGET, "place", "preposition", "conjunction"}
 
 
@@ -26,11 +28,7 @@ class FreeText:
             habits.takes_small_words or habits.marks >= WELL_SHOWN
             for habits in self.habits.values()
         )
-        self._texts = [
-            slot
-            for slot, habits in self.habits.items()
-            if habits.runs_on and not habits.holds_names
-        ]
+        self._tails = Tails(self.habits, cues, self.is_own_word)
         self._columns = {slot.name: column for column, slot in enumerate(slots)}
         self._openings: dict[tuple[str, str], list[int]] = {}
         for column, habits in enumerate(self.habits.values()):
@@ -49,18 +47,19 @@ class FreeText:
     def find(self, message: Message, reserved: Sequence[Span]) -> list[Value]:
         """Values in order. None starts or ends within the tokens of a reserved span."""
         if not self._may_hold_text(message):
-            return self._framed_tail(message)
+            return self._tails.completed(message, [])
         sentence = message.sentence
         scores = self._tagger.scores(message)
         _forbid_edges(scores, message, reserved)
         self._favour_frames(scores, message)
         self._forbid_unshown(scores, sentence)
+        best = self._tagger.best(scores)
         values = [
             value
-            for value in self._tagger.best(scores)
-            if value in message.known or self._is_credible(message, value, scores)
+            for before, value in zip([None, *best], best, strict=False)
+            if value in message.known or self._is_credible(message, value, scores, before)
         ]
-        values = self._with_whole_text(message, values)
+        values = self._tails.completed(message, values)
         for quote in sentence.quotes:
             values = self._with_quote(sentence, values, quote, scores)
         return [item for value in sorted(values) for item in self._items(sentence, value)]
@@ -94,7 +93,9 @@ class FreeText:
                     if not self._cues.announces(slot, sentence.cue_kind(token)):
                         scores[token, column, OPENS] = NEVER
 
-    def _is_credible(self, message: Message, value: Value, scores: Floats) -> bool:
+    def _is_credible(
+        self, message: Message, value: Value, scores: Floats, before: Value | None
+    ) -> bool:
         sentence, (first, last, slot) = message.sentence, value
         habits = self.habits[slot]
         if habits.is_familiar(sentence, first, last):
@@ -106,6 +107,8 @@ class FreeText:
             return True
         if any(map(sentence.is_capitalised, range(first, last))):
             return True
+        if before and before.slot in habits.follows and first - before.last == 1:
+            return True  # 周杰伦的稻香
         around = surroundings(sentence, [(first, last)])[0]
         if habits.is_proper:  # no letter case tells 出门 from 厦门
             before = {key: level for key, level in around.cues.items() if key[0] != "unit"}
@@ -130,26 +133,6 @@ class FreeText:
         return any(
             token not in explained and self._is_new_word(sentence, token) for token in tokens
         )
-
-    def _with_whole_text(self, message: Message, values: list[Value]) -> list[Value]:
-        """A text that ends its examples ends its clause too, whatever small words it has."""
-        if not values:
-            return self._framed_tail(message)
-        *others, (first, last, slot) = sorted(values)
-        if slot not in self._texts:
-            return values
-        return [*others, Value(first, max(last, _clause_end(message, first, last)), slot)]
-
-    def _framed_tail(self, message: Message) -> list[Value]:
-        """All of "I love her" is small words, but it follows an example's frame."""
-        sentence = message.sentence
-        for first, opening in openings(sentence, message.taken_tokens).items():
-            for slot in self._texts:
-                if opening in self.habits[slot].openings and sentence.kinds[first] == "pronoun":
-                    last = _clause_end(message, first, first + 1)
-                    is_clause = last - first > 2 and "generic" not in sentence.kinds[first:last]
-                    return [Value(first, last, slot)] if is_clause else []
-        return []
 
     def _with_quote(
         self, sentence: Sentence, values: list[Value], quote: Span, scores: Floats
@@ -187,20 +170,8 @@ class FreeText:
             yield value
 
 
-def _clause_end(message: Message, first: int, last: int) -> int:
-    """Where a text that has come this far must stop: at a pause, or the words of another value."""
-    sentence = message.sentence
-    while last < len(sentence.words) and sentence.kinds[last] not in PUNCTUATION:
-        if last in message.taken_tokens:
-            while last > first + 1 and not sentence.is_content(last - 1):
-                last -= 1
-            break
-        last += 1
-    return text_end(sentence, first, last)
-
-
 def _forbid_edges(scores: Floats, message: Message, reserved: Sequence[Span]) -> None:
-    sentence = message.sentence
+    sentence, links = message.sentence, listed("links")
     for token, word in enumerate(sentence.words):
         if sentence.kinds[token] in PUNCTUATION and word not in "#$@+%)(":
             scores[token, :, OPENS] = NEVER
@@ -208,6 +179,8 @@ def _forbid_edges(scores: Floats, message: Message, reserved: Sequence[Span]) ->
                 scores[token, :, CLOSES] = NEVER
         elif sentence.splits_word(token):
             scores[token, :, OPENS] = scores[token - 1, :, CLOSES] = NEVER
+        elif word in links or (sentence.continues[token] and sentence.kinds[token] in _WHOLE_KINDS):
+            scores[token, :, OPENS] = NEVER
     for first, last in reserved:
         scores[first:last, :, OPENS] = scores[first:last, :, CLOSES] = NEVER
     for first, _, _ in message.taken:  # the "at" of "at 5pm" is the time's

@@ -7,7 +7,7 @@ from lingbot_map.slots.words import CONTENT_KINDS, suggests_a_name
 
 # With this many marks, the tagger knows a slot better than rules of thumb do.
 WELL_SHOWN = 10
-_PADDING = PUNCTUATION | {"courtesy", "particle"}
+PADDING = PUNCTUATION | {"courtesy", "particle"}
 
 
 class Habits:
@@ -20,6 +20,7 @@ class Habits:
         self.leads: set[str] = set()  # the nearest content words before its values
         self.trails: set[str] = set()
         self.openings: set[tuple[str, str]] = set()
+        self.follows: set[str] = set()  # the slots that stand before it, as an addressee does
         self.families: set[str] = set()
         self.is_quoted = False
         self.takes_small_words = False  # such as "now" or "my"
@@ -31,6 +32,7 @@ class Habits:
             for value in values:
                 if value.slot == slot.name:
                     self._learn(sentence, value, tokens_of(values))
+                    self.follows.update(v.slot for v in values if 0 <= value.first - v.last <= 1)
         # A sentence may carry a name, but a text is the sentence.
         self.holds_names = (
             not slot.is_string or suggests_a_name(slot.name) or 2 * self._capitalised > self.marks
@@ -59,7 +61,7 @@ class Habits:
         return sentence.folded(first, last) in self.values or families <= self.families
 
     def rules_out(self, sentence: Sentence, first: int, last: int) -> bool:
-        if all(kind == "generic" for kind in sentence.kinds[first:last]):
+        if {"generic", "particle"}.issuperset(sentence.kinds[first:last]):
             return not sentence.is_capitalised(first)
         if self.marks >= WELL_SHOWN or any(map(sentence.is_capitalised, range(first, last))):
             return False
@@ -75,7 +77,7 @@ def openings(sentence: Sentence, values: set[int]) -> dict[int, tuple[str, str]]
     found = {}
     content = previous = ""
     for token, (word, kind) in enumerate(zip(sentence.words, sentence.kinds, strict=True)):
-        if token in values or kind in _PADDING:
+        if token in values or kind in PADDING:
             continue
         if content:
             found[token] = content, previous
@@ -96,6 +98,8 @@ def is_ordinary(sentence: Sentence, first: int, last: int) -> bool:
         return any(sentence.everyday[token] or sentence.continues[token] for token in tokens)
     if any(sentence.shapes[token] in ("title", "upper", "opening") for token in tokens):
         return False
+    if last - first > 1 and sentence.kinds[first] in ("verb", "possessive"):  # "see my parents"
+        return True
     return all(sentence.everyday[token] or sentence.kinds[token] for token in tokens)
 
 

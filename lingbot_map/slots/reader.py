@@ -66,7 +66,8 @@ class SkillReader:
     def free_answers(self, scan: Scan, slot: str) -> list[Mention]:
         if slot not in self.free or not scan.sentence.words:
             return []
-        spans = [scan.sentence.span(*span) for span in self._unlisted.answer(scan.sentence, slot)]
+        tokens = self._unlisted.replies.answer(scan.sentence, slot)
+        spans = [scan.sentence.span(*span) for span in tokens]
         return [Mention(*span, {slot: scan.text.slice(*span).typed}, free=True) for span in spans]
 
     def _whole_answer(self, scan: Scan, asked: str) -> Mention | None:

@@ -65,6 +65,8 @@ class Roles:
             _orient(sentence, one, other)
         for role in roles:
             self._rank(role, asked)
+        if asked and self._slots[asked].type in NUMERIC_TYPES and not self._slots[asked].multiple:
+            _drop_equal_parts(sentence, roles, asked)
         shared = self._share(sentence, roles)
         self._settle_claims([role for at, role in enumerate(roles) if at not in shared], asked)
         return [
@@ -163,6 +165,18 @@ class Roles:
 def _counts_something_else(role: _Role, holder: _Role) -> bool:
     """The 2 in 把2号空调调到26度."""
     return role.strength < holder.strength and Strength.UNIT in role.around.cues.values()
+
+
+def _drop_equal_parts(sentence: Sentence, roles: list[_Role], asked: str) -> None:
+    """Equal values are no rivals, but "2 adults and 2 children" does not say 2."""
+    for one, other in pairwise(roles):
+        if (
+            one.slots == other.slots == [asked]
+            and one.candidate.readings == other.candidate.readings
+        ):
+            joint = other.tokens[0] - 1
+            if joint > one.tokens[1] and sentence.kinds[joint] == "conjunction":
+                one.slots = other.slots = []
 
 
 def _orient(sentence: Sentence, one: _Role, other: _Role) -> None:

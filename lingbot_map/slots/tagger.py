@@ -7,8 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from lingbot_map.slots.contexts import CLOSES, INSIDE, OPENS
 from lingbot_map.slots.examples import Marked, Value
-from lingbot_map.slots.features import CLOSES, INSIDE, OPENS, Floats, FreeSlot, Message, Statistics
+from lingbot_map.slots.features import Floats, FreeSlot, Message, Statistics
 
 WEIGHTS = Path(__file__).with_name("tagger.npz")
 NEVER = -1e4
@@ -24,6 +25,7 @@ def _weights() -> dict[str, Floats]:
 class Tagger:
     def __init__(self, slots: Sequence[FreeSlot], examples: Sequence[Marked]) -> None:
         self.slots = slots
+        self._single = {at for at, slot in enumerate(slots) if not (slot.multiple or slot.has_kin)}
         lists = {slot.name for slot in slots if slot.multiple}
         self.statistics = Statistics(slots, [whole_lists(example, lists) for example in examples])
 
@@ -45,7 +47,7 @@ class Tagger:
             for first, last, column in spans:
                 kept.setdefault(column, (first, last))
             repeats = [span for span in spans if span[:2] != kept[span[2]]]
-            repeats = [span for span in repeats if not self.slots[span[2]].multiple]
+            repeats = [span for span in repeats if span[2] in self._single]
             if not repeats:
                 break
             for _, _, column in repeats:

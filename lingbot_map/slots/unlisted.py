@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from lingbot_map.mapfile.specs import BUILT_IN_TYPES, SlotSpec
 from lingbot_map.slots import answers, words
-from lingbot_map.slots.cues import Cues, Strength, Surroundings, surroundings
+from lingbot_map.slots.cues import Cues, surroundings
 from lingbot_map.slots.examples import Marked, Value
 from lingbot_map.slots.features import FreeSlot, Message
 from lingbot_map.slots.freetext import FreeText
 from lingbot_map.slots.habits import WELL_SHOWN, has_substance
+from lingbot_map.slots.replies import Replies
 from lingbot_map.slots.roles import NUMERIC_TYPES, Candidate, apart
 from lingbot_map.slots.sentence import Sentence
 from lingbot_map.text.folding import Span
@@ -25,9 +26,13 @@ class Unlisted:
         self._slots = slots
         self._free = free
         self._cues = cues
-        kinds = [FreeSlot(n, slots[n].type == "string", slots[n].multiple) for n in free]
+        kinds = [
+            FreeSlot(n, slots[n].type == "string", slots[n].multiple, len(self._kin(n)) > 1)
+            for n in free
+        ]
         self._text = FreeText(kinds, examples, cues)
         self._names = [slot for slot, habits in self._text.habits.items() if habits.holds_names]
+        self.replies = Replies(slots, self._names, cues, self._text.is_own_word)
 
     def in_request(self, sentence: Sentence, listed: list[Candidate]) -> list[Candidate]:
         """The free values, and the listed ones that are not part of them."""
@@ -51,60 +56,6 @@ class Unlisted:
         texts = [candidate for candidate in kept if candidate.free]
         return apart([*texts, *self._named(message, runs, asked, kept), *kept])
 
-    def answer(self, sentence: Sentence, slot: str) -> list[Span]:
-        """The tokens of the slot's value, or values, in a message that is its answer."""
-        if answers.is_no_answer(sentence):
-            return []
-        whole = answers.text_in(sentence, verbatim=words.hinted_kind(slot) == "saying")
-        if len(sentence.quotes) == 1:
-            quote = sentence.quotes[0]
-            if slot in self._names or (quote[0] - 1, quote[1] + 1) == whole:
-                return [quote]
-        if slot in self._names and not answers.is_title(sentence, *whole):
-            is_string = self._slots[slot].type == "string"
-            names = (
-                self._names_for(sentence, slot) if is_string or not answers.asks(sentence) else []
-            )
-            if not is_string or not self._is_one_name(sentence, whole, names, slot):
-                return self._likeliest(sentence, names, slot)
-        if whole[0] >= whole[1]:
-            return []
-        return list(sentence.items(*whole)) if self._slots[slot].multiple else [whole]
-
-    def _is_one_name(self, sentence: Sentence, whole: Span, names: list[Span], slot: str) -> bool:
-        """Whether a string is better taken whole than as one of these names."""
-        if not names:
-            return not answers.is_remark(sentence, *whole)
-        if sentence.shapes[whole[0]] == "han":
-            return len(names) > 1  # 北京市，朝阳区
-        is_label = words.hinted_kind(slot) == "naming" and len(names) == 1
-        return is_label and answers.is_phrase(sentence, *whole, self._text.is_own_word)
-
-    def _names_for(self, sentence: Sentence, slot: str) -> list[Span]:
-        """The names in an answer, but for those that a cue gives to another slot."""
-        is_own = self._text.is_own_word
-        runs = list(answers.capitalised(sentence, 0, len(sentence.words), is_own))
-        foreign = [
-            run
-            for run, around in zip(runs, surroundings(sentence, runs), strict=True)
-            if slot not in (self._cued_slots(sentence, run, around, slot) or [slot])
-        ]
-        return sorted(set(runs).difference(foreign)) or [
-            name
-            for piece in answers.between(sentence, foreign)
-            for name in answers.names_in(sentence, *piece, is_own)
-        ]
-
-    def _likeliest(self, sentence: Sentence, names: list[Span], slot: str) -> list[Span]:
-        if len(names) < 2 or self._slots[slot].multiple:
-            return names
-        leads = []
-        for name, around in zip(names, surroundings(sentence, names), strict=True):
-            scores = self._cues.scores(self._names, around)
-            own = scores.pop(slot)
-            leads.append((own - max(scores.values(), default=0), -name[0], name))
-        return [max(leads)[2]]
-
     def _message(self, sentence: Sentence, listed: list[Candidate]) -> tuple[Message, list[Span]]:
         known = [
             Value(*sentence.tokens(candidate.start, candidate.end), slot)
@@ -124,7 +75,9 @@ class Unlisted:
         filled: set[str] = set()
         previous = 0
         for place, (candidate, (first, last)) in enumerate(zip(closed, spans, strict=True)):
-            slot = next((name for name in candidate.readings if name not in filled), "")
+            # The 7 of "at 7" is a time before it is a count.
+            empty = (name for name in candidate.readings if name not in filled)
+            slot = min(empty, key=lambda name: self._slots[name].type in NUMERIC_TYPES, default="")
             type_name = self._slots[slot or next(iter(candidate.readings))].type
             if first in quoted:
                 continue
@@ -265,34 +218,18 @@ class Unlisted:
                 longer = Value(*run, inner[0].slot)
                 if longer not in inner and not self._only_pads_a_name(message, longer):
                     slots_of[run] = self._kin(longer.slot)
-            elif slots := self._cued_slots(sentence, run, around, asked):
+            elif slots := self.replies.cued_slots(sentence, run, around, asked):
                 slots_of[run] = slots
             else:
                 unclaimed.append(run)
         claimed = [*slots_of.values(), *(list(each.readings) for each in others)]
         if asked in self._names and claimed and not any(asked in slots for slots in claimed):
-            slots_of |= {run: [asked] for run in self._likeliest(sentence, unclaimed, asked)}
+            slots_of |= {run: [asked] for run in self.replies.likeliest(sentence, unclaimed, asked)}
         spans = {sentence.span(*run): slots for run, slots in slots_of.items()}
         return [
             Candidate(*span, dict.fromkeys(slots, sentence.text.slice(*span).typed), free=True)
             for span, slots in spans.items()
         ]
-
-    def _cued_slots(
-        self, sentence: Sentence, run: Span, around: Surroundings, asked: str | None
-    ) -> list[str]:
-        slots = [
-            slot
-            for slot in self._names
-            if self._cues.strength(slot, around) >= Strength.PLAIN
-            or self._cues.announces(slot, sentence.cue_kind(run[0]))
-            or (self._cues.places(slot, around) and words.hinted_kind(asked or "") != "place")
-        ]
-        if asked is None:
-            return slots or [slot for slot in self._names if self._slots[slot].type != "string"]
-        if slots and asked in self._names and self._cues.strength(asked, around):
-            return list(dict.fromkeys([*slots, asked]))
-        return slots
 
 
 def _is_item(sentence: Sentence, candidate: Candidate) -> bool:

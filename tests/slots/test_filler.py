@@ -203,3 +203,17 @@ def test_threads_share_a_filler_that_is_not_yet_fitted(make_filler):
     with ThreadPoolExecutor(8) as pool:
         read = pool.map(lambda task: values(filler, "remind", f"remind me to {task}"), tasks)
     assert list(read) == [[{"text": task}] for task in tasks]
+
+
+def test_opposite_actions_stay_as_they_are_for_the_matcher(make_filler):
+    filler = make_filler("""
+entities: {way: {values: [increase, decrease, 调高, 调低]}}
+skills: {volume: {slots: {way: {type: way}}}}
+""")
+    for folded in ("decrease the limit", "调低额度"):
+        assert filler.generalise(folded) == folded
+
+
+def test_a_chinese_slot_name_is_a_cue(make_filler):
+    filler = make_filler("skills: {rent: {slots: {保险: {type: boolean}}}}")
+    assert values(filler, "rent", "租车，不要保险") == [{"保险": False}]

@@ -53,7 +53,7 @@ skills:
         - "city> [South Berlin](city)"
         - "book a hotel in [new berlin](city)"
         - "book a hotel in rainy [Berlin](city)"
-        - "city> what is the weather like"
+        - "city> what else do you offer"
         - "city> hmm let me think"
         - "city> how about [Vienna](city)?"
         - "city> [Berlni](city)"
@@ -99,6 +99,8 @@ skills:
       when: {type: datetime}
     metadata:
       cases:
+        - "remind me [not to eat before the test](text)"
+        - "remind me to [renew the permit for me](text)"
         - "remind me to [call mom](text) [tomorrow at 5](when)"
         - "[tomorrow at 5](when) remind me to [call mom](text)"
         - "remind me [tomorrow at 5pm](when) to [lock the door and call mom](text)"
@@ -135,6 +137,8 @@ skills:
       artist: {}
     metadata:
       cases:
+        - "play [let it be](song)"
+        - "play it for me"
         - "play [Bohemian Rhapsody](song)"
         - "play [Hello](song) by [Lionel Richie](artist)"
         - "play something by [queen](artist)"
@@ -182,6 +186,7 @@ skills:
       date: {type: date}
     metadata:
       cases:
+        - "fly to see my parents"
         - "fly to [Rome](destination) from [Paris](origin)"
         - "book a flight from [Oslo](origin) to [Santa Fe](destination) [tomorrow](date)"
         - "I want to book a flight"
@@ -219,6 +224,7 @@ skills:
       subject: {}
     metadata:
       cases:
+        - "search for [garden hose](query) for me"
         - "do you have [War and Peace](title)?"
         - "find the book [the old man and the sea](title)"
         - "any books about [ancient Rome](subject)"
@@ -261,6 +267,13 @@ skills:
       body: {}
     metadata:
       cases:
+        - "tell [Mom](to) that [Anna and Ben are coming](body)"
+        - "let [Ben](to) know [I got it](body)"
+        - "text [Anna](to) to [bring the keys](body)"
+        - "send [Ben](to) a message that says [no onions](body)"
+        - "message [Ben](to) saying [don't knock and don't call](body)"
+        - "text [Ben](to) when you can"
+        - "send [Ben](to) a message for me"
         - "text [Ben](to) that [I can't come and I'm sorry](body)"
         - "tell [Anna](to) [I love her](body)"
         - "send a message to [Mom](to) saying [call Ben at 5](body)"
@@ -367,6 +380,8 @@ skills:
       name: {}
     metadata:
       cases:
+        - "book a table at [7](time) for [5](size)"
+        - "size> 2 adults and 2 kids"
         - "table for [6](size) at [8](time)"
         - "book a table at [7](time) for [3](size) under [Nakamura](name)"
         - "a table for [five](size) on [March 3](date)"

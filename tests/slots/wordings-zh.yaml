@@ -25,6 +25,8 @@ skills:
       date: {type: date}
     metadata:
       cases:
+        - "我在[成都](from)，要去[西宁](to)的机票"
+        - "to> 去趟[乌鲁木齐](to)"
         - "订从[昆明](from)到[拉萨](to)的机票"
         - "[北京](from)飞[上海](to)"
         - "我想[后天](date)去[三亚](to)"
@@ -81,6 +83,10 @@ skills:
       when: {type: datetime}
     metadata:
       cases:
+        - "加一个[明早八点](when)[吃早饭](content)的提醒"
+        - "提醒我[拿妈妈的药](content)"
+        - "[下午四点](when)提醒我一下"
+        - "提醒我[说话小声点](content)"
         - "提醒我[明天三点](when)[开会](content)"
         - "[明天三点](when)提醒我[关空调](content)"
         - "提醒我[给张总打电话然后发邮件](content)"
@@ -208,6 +214,9 @@ skills:
       body: {}
     metadata:
       cases:
+        - "跟[张三](to)说一声"
+        - "告诉[张三](to)[李四请假了](body)"
+        - "给[妈妈](to)发短信，内容是[早点睡](body)"
         - "给[李四](to)发消息说[明天的会取消了](body)"
         - "告诉[张三](to)[不用等我](body)"
         - "给[妈妈](to)发个消息吧"

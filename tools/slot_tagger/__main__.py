@@ -1,6 +1,6 @@
 """python -m tools.slot_tagger DATA_FOLDER: fits lingbot_map/slots/tagger.npz again. Needs torch.
 
-Run it after a change to lingbot_map/slots/features.py. Adding words to roles.yaml needs no new fit.
+Run it after a change to features.py or contexts.py. Adding words to roles.yaml needs no new fit.
 """
 
 import random
@@ -12,7 +12,7 @@ import click
 import numpy as np
 import torch
 
-from lingbot_map.slots.features import CLOSES, INSIDE, OPENS
+from lingbot_map.slots.contexts import CLOSES, INSIDE, OPENS
 from lingbot_map.slots.tagger import WEIGHTS
 from tools.slot_tagger.episodes import Source, Trial, public_sources, trials, written_sources
 

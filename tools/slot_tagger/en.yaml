@@ -57,7 +57,7 @@ skills:
       - remind me that [the rent is due](what) [next Tuesday](when)
       - I need a reminder to [cancel my gym membership](what)
       - remind me at [noon](when)
-      - can you set a reminder for me
+      - could you put a reminder in for me
       - remind me [tomorrow morning](when) please
       - I'd like to add a reminder for [Sunday](when)
       - remind me to [put the bins out](what) [this evening](when) thanks

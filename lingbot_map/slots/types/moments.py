@@ -6,81 +6,20 @@ Their memos hold what was said before: `days` (ISO dates), the `month` or `week`
 
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
-from itertools import islice
 from typing import Any
 
 from lingbot_map.slots.base import Context, Found, Resolved
 from lingbot_map.slots.types import clocks
+from lingbot_map.slots.types.bounds import bound_time, is_between, is_within
 from lingbot_map.slots.types.clocks import Clock
-from lingbot_map.slots.types.days import Day, dates, day_of, monday_of, orders
+from lingbot_map.slots.types.days import Day, day_of
+from lingbot_map.slots.types.memos import clock_readings, day_choices
 from lingbot_map.slots.types.mentions import Moment, is_topic, loose_days, moments
 from lingbot_map.slots.types.reading import NO_VALUE, GrammarType, Reading
 from lingbot_map.slots.types.showing import show_date, show_datetime, show_time
 from lingbot_map.text.folding import Text
 
-Memo = dict[str, Any]
 _TODAY = Day(day_shift=0)
-
-
-def _recalled(day: Day, memo: Memo, today: date) -> Day:
-    """After "March 3", "the 5th" stays in March, and after 下周三, 周五 stays in that week."""
-    if "month" in memo and day == Day(day=day.day):
-        return day._replace(year=memo["month"][0], month=memo["month"][1])
-    if "week" in memo and day == Day(weekday=day.weekday):
-        return day._replace(
-            week_shift=(date.fromisoformat(memo["week"]) - monday_of(today)).days // 7
-        )
-    return day
-
-
-def _day_choices(day: Day | None, context: Context) -> tuple[list[list[date]], Memo]:
-    """For each way to read the day, its nearest dates; and what to remember of it."""
-    memo = context.memo or {}
-    if day is None:
-        choices = [[date.fromisoformat(each)] for each in memo.get("days", ())]
-        return choices, {name: memo[name] for name in ("days", "month", "week") if name in memo}
-    today = context.now.date()
-    day = _recalled(day, memo, today)
-    choices = [list(islice(dates(order, today, context.prefer), 2)) for order in orders(day)]
-    choices = [choice for choice in choices if choice]
-    if day == Day(month=day.month) and len(memo.get("days", ())) > 1:  # picks among 01/02's two
-        choices = [
-            [each] for each in map(date.fromisoformat, memo["days"]) if each.month == day.month
-        ]
-    kept: Memo = {"days": [choice[0].isoformat() for choice in choices]}
-    if len(choices) < 2 and (day.month or day.month_shift):
-        whole_month = day._replace(day=-1 if context.prefer == "future" else 1, nth=None)
-        if (
-            fit := choices[0][0]
-            if choices
-            else next(dates(whole_month, today, context.prefer), None)
-        ):
-            kept["month"] = [fit.year, fit.month]
-    if day.week_shift:
-        kept["week"] = (monday_of(today) + timedelta(7 * day.week_shift)).isoformat()
-    return choices, kept
-
-
-def _clock_readings(moment: Moment, memo: Memo) -> tuple[list[int] | None, Memo]:
-    """Seconds into the day, or None if no time has been given; and what to remember of it."""
-    clock, part = moment.clock, moment.part
-    if clock is None:
-        if "clock" not in memo:
-            return None, {"part": memo.get("part") if part is None else part}
-        clock = Clock(*memo["clock"])
-        if part is None and "settled" in memo:
-            return [memo["settled"]], {"clock": list(clock)}
-        if part is None:
-            part = memo.get("part")
-        elif clock.hour <= 24:  # a bare "pm" overrules what the time itself said
-            clock = clock._replace(hour=clock.hour % 12 or 12, half=None, exact=False)
-            is_daytime = clocks.DAWN * clocks.HOUR <= clocks.readings(clock, part)[0] <= clocks.DAY
-            if "settled" in memo and not is_daytime:
-                return None, {"part": part}  # "the morning instead" does not turn 3 pm into 3 am
-    elif part is None and clock.half is None and not clock.exact and "settled" not in memo:
-        part = memo.get("part")
-    rivals = clocks.like(clocks.readings(clock, part), memo.get("settled"))
-    return rivals, {"clock": list(clock), "part": part} if rivals else {"part": part}
 
 
 def _nearest(values: list[datetime], context: Context) -> list[datetime]:
@@ -112,7 +51,7 @@ class DateType(_MomentType):
         return found or _weak_days(reading)
 
     def resolve(self, value: Any, context: Context) -> Resolved:
-        choices, memo = _day_choices(value, context)
+        choices, memo = day_choices(value, context)
         days = [choice[0] for choice in choices]
         if len(days) > 1:
             days = [day for day in days if self.in_range(day, context)] or days
@@ -156,8 +95,8 @@ class DatetimeType(_MomentType):
             return Resolved(
                 (value,), {"clock": list(Clock(value.hour)), "settled": clocks.seconds_of(value)}
             )
-        choices, memo = _day_choices(moment.day, context)
-        rivals, clock_memo = _clock_readings(moment, context.memo or {})
+        choices, memo = day_choices(moment.day, context)
+        rivals, clock_memo = clock_readings(moment, context.memo or {})
         memo |= clock_memo
         if not rivals or ("days" in memo and not choices):
             return Resolved((), memo)
@@ -185,21 +124,21 @@ class DatetimeType(_MomentType):
             return rivals
         low, high = (b if isinstance(b, time) else None for b in (context.minimum, context.maximum))
         rivals = [
-            rival for rival in rivals if _is_between(clocks.time_of(rival), low, high)
+            rival for rival in rivals if is_between(clocks.time_of(rival), low, high)
         ] or rivals
         rivals = clocks.hinted(rivals, moment.hint)
         is_noon = has_day and moment.clock and moment.clock.hour == 12
         return rivals[-1:] if is_noon else rivals
 
     def in_range(self, value: Any, context: Context) -> bool:
-        return _is_within(value.astimezone(context.now.tzinfo), context)
+        return is_within(value.astimezone(context.now.tzinfo), context)
 
     def bound(self, source: str, context: Context) -> Any:
         """A clock time bounds the time of day, and a day the date."""
         for found in self.find(Text.of(source)):
             moment = found.value
             if moment.clock and not moment.day:
-                return _bound_time(moment)
+                return bound_time(moment)
             if moment.day and not moment.clock:
                 return DateType().bound(source, context)
             exact = moment._replace(clock=moment.clock and moment.clock._replace(exact=True))
@@ -236,19 +175,19 @@ class TimeType(_MomentType):
         clock = value.clock
         if clock and clock.zone is None and value.elapsed is None:
             # A settled time of day needs no calendar, and exists even when today skips it.
-            rivals, memo = _clock_readings(value, context.memo or {})
+            rivals, memo = clock_readings(value, context.memo or {})
             if rivals and len(rivals) == 1:
                 return Resolved((clocks.time_of(rivals[0]),), {**memo, "settled": rivals[0]})
-        if value.day and not _day_choices(value.day, context)[0]:
+        if value.day and not day_choices(value.day, context)[0]:
             value = value._replace(day=None)  # that is for a date slot to ask about
         values, memo = self._datetimes.resolve(value, context)
         return Resolved(tuple(dict.fromkeys(value.time() for value in values)), memo)
 
     def in_range(self, value: Any, context: Context) -> bool:
-        return _is_between(value, context.minimum, context.maximum)
+        return is_between(value, context.minimum, context.maximum)
 
     def bound(self, source: str, context: Context) -> Any:
-        return next((_bound_time(found.value) for found in self.find(Text.of(source))), None)
+        return next((bound_time(found.value) for found in self.find(Text.of(source))), None)
 
     def from_json(self, data: Any) -> Any:
         return time.fromisoformat(data)
@@ -281,31 +220,3 @@ def _on_any_day(rivals: list[int], zone: Any, context: Context) -> list[tuple[da
         for value in clocks.instants(today + timedelta(shift), seconds, zone)
     }
     return [(value, timed[value]) for value in _nearest(list(timed), context)[:1]]
-
-
-def _bound_time(moment: Moment) -> time | None:
-    """Authors write bounds by the 24-hour clock, and 24:00 is the end of the day."""
-    if moment.clock is None:
-        return None
-    for seconds in clocks.readings(moment.clock._replace(exact=True), moment.part):
-        return time(23, 59, 59) if seconds == clocks.DAY else clocks.time_of(seconds)
-    return None
-
-
-def _is_between(value: time, low: time | None, high: time | None) -> bool:
-    if low is not None and high is not None and low > high:  # open overnight
-        return value >= low or value <= high
-    return (low is None or value >= low) and (high is None or value <= high)
-
-
-def _is_within(value: datetime, context: Context) -> bool:
-    low, high = context.minimum, context.maximum
-    if isinstance(low, time) and isinstance(high, time):
-        return _is_between(value.time(), low, high)
-
-    def as_bound(bound: Any) -> Any:
-        if isinstance(bound, datetime):
-            return value
-        return value.time() if isinstance(bound, time) else value.date()
-
-    return (low is None or as_bound(low) >= low) and (high is None or as_bound(high) <= high)

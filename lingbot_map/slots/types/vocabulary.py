@@ -35,6 +35,7 @@ class Vocabulary:
         self.padding = words("padding")
         self._determiners = words("determiners")
         self._head_counts, self._at = words("head_counts"), words("at")
+        self._weights = words("weights")
         compounds = words("compounds")
         self.guards: dict[str, Guard] = {
             "free": self.is_free,
@@ -48,6 +49,7 @@ class Vocabulary:
             "unrated": lambda text, start, _: not self._follows_a_measure(text, start),
             "pronoun": self._is_pronoun,
             "uncounted": lambda text, _, end: not self.comes_next(self.counted, text, end),
+            "weighed": self._is_weighed,
             "timely": self._is_timely,
             "whole": self.is_whole,
         }
@@ -85,6 +87,11 @@ class Vocabulary:
         """Then "an hour" is a rate: 60 miles an hour, $15 an hour."""
         word = word_before(text, start)
         return word in self.units or word.isdigit()
+
+    def _is_weighed(self, text: str, start: int, end: int) -> bool:
+        """As in "a pound of rice", and unlike "$3 a pound"."""
+        is_rate = self._follows_a_measure(text, start)
+        return not is_rate and self.comes_next(self._weights, text, end)
 
     def _is_timely(self, text: str, start: int, end: int) -> bool:
         """The 8 of "8 tonight" is a time, unlike in "we are 8 tonight" and "for 8 tonight at 7"."""

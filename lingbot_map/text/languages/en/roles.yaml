@@ -138,6 +138,12 @@ answer_after: [
 # These come off a name too, but may belong to a message or a note.
 name_before: [this is, i am, i'm, im, call me, under, use]
 name_after: [is fine, is good, is great, is ok, is okay, works, it is, for me, then]
+# These come off the end of a request's name or query.
+request_after: [for me, for us, instead]
+# These lead into a value and never begin one: "let Tom know I'm late".
+links: [know]
+# Words of the kind `saying` that may as well explain the request.
+causes: [because, due]
 # Before a listed name, these make it another one.
 name_prefixes: [north, south, east, west, new, upper, lower, port, fort, lake, mount, saint, san]
 # Small words inside names: Isle of Man, Rio de Janeiro.
@@ -295,4 +301,9 @@ everyday: [
   together, top, total, touch, tour, traffic, train, trip, trouble, truth, type, understand, unit,
   update, urgent, usually, vacation, value, view, village, visit, voice, wait, walk, wall, water,
   way, weather, wedding, whole, window, word, world, worry, wrong, yet, young,
+  # Opposites tell requests apart, so the matcher must see them even where an entity lists them.
+  increase, decrease, raise, lower, reduce, extend, shorten, brighten, dim, louder, quieter, higher,
+  faster, slower, upgrade, downgrade, enable, disable, activate, deactivate, pause, resume, lock,
+  unlock, locked, unlocked, closed, mute, unmute, freeze, unfreeze, block, unblock, subscribe,
+  unsubscribe, deposit, withdraw, accept, approve, reject, decline,
 ]

@@ -29,6 +29,8 @@ words:
     x s sec secs second seconds min mins minute minutes h hr hrs hour hours d day days wk wks week
     weeks mo mos month months y yr yrs year years dollar dollars buck bucks euro euros cent cents
     usd eur gbp cny rmb jpy cad aud hkd inr chf yuan yen
+  # "A" before one of these is a full 1, and "half a" is 0.5.
+  weights: kilo kilogram kg gram pound lb ounce ton liter litre gallon pint cup mile kilometer
   # What else a number counts or names. Any plural counts too.
   counted: >
     people person ppl pax guest adult child children kid men women night star room bedroom seat
@@ -184,7 +186,12 @@ rules:
   QUANTITY: |
     PLAIN_NUMBER
     a couple [of]|a pair of|couple of => number=2
-    a single => number=1
+    a single|(just|only) the one => number=1
+    a|an ?weighed => number=1
+    half [of] (a|an) ?weighed => number=0.5
+    [a] quarter of (a|an) ?weighed => number=0.25
+    (a|an|one) (kilo|pound|ton|liter|litre|gallon|pint|cup|mile) and FRACTION:plus => number=1
+    (me|myself) (and|plus) NUMERAL (friends|others|colleagues|mates|other people) => plus=1
     a|an|once ?short => number=1 weak=1
     (just|only) (me|myself) => number=1 weak=1
     both|twice|couple|a pair => number=2 weak=1
@@ -720,9 +727,10 @@ rules:
     FIGURE (e|^) [+|-] FIGURE
     (a|an) UNIT or (two|three)
   IDIOM: |
-    (no|which|this|that|the|any|some|every|each|another|other|either|neither|last|next) one ?free
+    (which|this|that|the|any|some|every|each|another|other|either|neither|last|next) one ?free
     (first|second|third|new|old|big|small|right|wrong|same|cheap|cheaper|different|latest) one ?free
     one ?pronoun
+    no [-] one
     one (of|another|moment|more thing|more time|more question|by one|on one|[-] way|[-] time|[-] off)
     (wait|just|hold on|hang on|give me|gimme|got|have) (a|one) (sec|second|moment)
     (wait|hold on|hang on|just) a minute|(hold on|hang on) one minute|one sec [please]

@@ -103,6 +103,7 @@ rules:
     NUMERAL (块|元|米|度) DECIMALS ?free
     俩 => number=2
     仨 => number=3
+    我 (和|跟|加) NUMERAL (个|位) (朋友|同事|同学) => plus=1
     半 (斤|公斤|个|份|杯|瓶|碗|米) => number=0.5
     一 (个|首|条|款|种|家|次|遍) => number=1 weak=1
     一 (个人|个大人|个小孩|个孩子) => number=1
