@@ -13,7 +13,8 @@ from lingbot_map import Router
 from lingbot_map.dialogue.turn import Call
 from tools.benchmark.datasets import read_rows, skill_id
 from tools.benchmark.slot_dialogues import score_answers
-from tools.benchmark.slot_maps import Row, home_assistant_map, sgd_map, snips_map
+from tools.benchmark.slot_homes import home_assistant_map, home_assistant_values
+from tools.benchmark.slot_maps import Row, sgd_map, snips_map
 
 _DECLARED = {False: "strings", True: "open entities"}
 
@@ -57,17 +58,20 @@ def home_assistant_verdicts(router: Router, row: Row) -> dict[str, bool]:
     skill, said = skill_id(row["intent"]), comparable({s: row["values"][s] for s in row["slots"]})
     unsaid = row["values"].keys() - said.keys()
 
+    def values_of(call: Call) -> dict[str, str]:
+        return comparable(home_assistant_values(call.slots))
+
     def has_what_was_said(call: Call | None) -> bool:
         if call is None or call.skill != skill:
             return False
-        return {s: v for s, v in comparable(call.slots).items() if s not in unsaid} == said
+        return {s: v for s, v in values_of(call).items() if s not in unsaid} == said
 
     call = first_call(router, row["text"], agree=False)
     runs = call is not None and call.skill == skill
     return {
         "skill": runs,
         "said": has_what_was_said(call),
-        "all": bool(call and runs and comparable(call.slots) == comparable(row["values"])),
+        "all": bool(call and runs and values_of(call) == comparable(row["values"])),
         "agreed": has_what_was_said(first_call(router, row["text"], agree=True)),
         "given": has_what_was_said(first_call(router, row["text"], agree=True, candidates=[skill])),
     }

@@ -1,6 +1,5 @@
-"""The maps that a bot's author would write for the slot data sets, from their training rows."""
+"""The maps that a bot's author would write for SNIPS and SGD, from their training rows."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,28 +9,6 @@ from tools.benchmark.datasets import read_rows, skill_id
 from tools.benchmark.slot_data import mark_up
 
 Row = dict[str, Any]
-
-# Model-written synonyms, for the lists that the fixtures lack.
-_HOME_WORDS = {
-    "domain": {
-        "light": "lights 灯",
-        "fan": "fans 风扇",
-        "switch": "switches 开关",
-        "lock": "doors 门",
-    },
-    "device_class": {"window": "windows 窗户", "curtain": "curtains 窗帘", "blind": "blinds"},
-    "color": {"red": "红色", "blue": "蓝色"},
-    "state": {
-        "on": "开着",
-        "off": "关着",
-        "open": "打开",
-        "closed": "关闭",
-        "locked": "锁着",
-        "unlocked": "解锁",
-        "home": "",
-        "家": "",
-    },
-}
 
 
 def by_skill(rows: Iterable[Row]) -> dict[str, list[Row]]:
@@ -61,56 +38,6 @@ def snips_map(folder: Path, shots: int, *, entities: bool) -> dict[str, Any]:
         "entities": listed if entities else {},
         "skills": skills,
     }
-
-
-def home_assistant_map(folder: Path) -> dict[str, Any]:
-    """Areas, floors and devices are the fixtures'. Other lists hold the training rows' values.
-
-    An author knows which slots a skill has, so their names and types come from all of its rows.
-    """
-    train = read_rows(folder / "train.jsonl")
-    every = by_skill(train + read_rows(folder / "test.jsonl"))
-    descriptions = json.loads((folder / "intents.json").read_bytes())
-    lists = _home_lists(json.loads((folder / "fixtures.json").read_bytes()), train)
-    skills = {}
-    for skill, rows in by_skill(train).items():
-        slots = {slot: None for row in every[skill] for slot in row["values"]}
-        skills[skill] = {
-            "description": descriptions[skill]["description"],
-            "examples": [mark_up(row["text"], _said(row)) for row in rows],
-            "slots": {slot: {"type": _home_type(slot, every[skill], lists)} for slot in slots},
-        }
-    entities = {slot: {"values": values} for slot, values in lists.items()}
-    language = "zh" if "zh" in folder.name else "en"
-    return {"settings": {"language": language}, "entities": entities, "skills": skills}
-
-
-def _home_lists(fixtures: dict[str, Any], train: list[Row]) -> dict[str, dict[str, list[str]]]:
-    lists = {
-        slot: {thing["name"]: [] for thing in fixtures[key]}
-        for slot, key in (("area", "areas"), ("floor", "floors"), ("name", "entities"))
-    }
-    for slot, values in _HOME_WORDS.items():
-        lists[slot] = {value: words.split() for value, words in values.items()}
-    lists["media_class"] = {row["values"].get("media_class", "track"): [] for row in train}
-    return lists
-
-
-def _said(row: Row) -> dict[str, str]:
-    """The words of each value, also where they are not the value itself."""
-    said = dict(row["slots"])
-    for slot in sorted((row["values"].keys() & _HOME_WORDS.keys()) - said.keys()):
-        words = _HOME_WORDS[slot].get(row["values"][slot], "").split()
-        if spoken := [word for word in words if word in row["text"]]:
-            said[slot] = spoken[0]
-    return said
-
-
-def _home_type(slot: str, rows: list[Row], lists: dict[str, dict[str, list[str]]]) -> str:
-    said = [row["values"][slot] for row in rows if slot in row["values"]]
-    if 2 * sum(not isinstance(value, str) for value in said) > len(said):
-        return "number"
-    return slot if any(value in lists.get(slot, ()) for value in said) else "string"
 
 
 def sgd_map(folder: Path, service: dict[str, Any], *, entities: bool) -> dict[str, Any]:
