@@ -1,11 +1,11 @@
 """The way in for programs: a live map, a store of sessions, and the walker between them."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import deepcopy
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack, cast
 
 from lingbot_map.dialogue.compiled import CompiledMap
 from lingbot_map.dialogue.lookup import best_matches, explain
@@ -19,8 +19,8 @@ from lingbot_map.mapfile.specs import MapSpec, SkillSpec
 from lingbot_map.matching.ranking import Candidate, Layer, Ranking
 from lingbot_map.runtime.live import Check, LiveMap
 from lingbot_map.runtime.metrics import Metrics
-from lingbot_map.runtime.sessions import Sessions, checked_id, store_key
-from lingbot_map.runtime.stores import Change, Store, is_redis, open_store
+from lingbot_map.runtime.sessions import Id, Sessions, checked_id, store_key
+from lingbot_map.runtime.stores import Change, Store, delete, is_redis, open_store
 from lingbot_map.runtime.turnlog import TurnLog
 from lingbot_map.slots.base import SlotType
 
@@ -49,7 +49,7 @@ class Router:
 
     def __init__(self, source: Path | Mapping[str, Any], **setup: Unpack[Setup]) -> None:
         """Use `load` or `from_dict`."""
-        _refuse_unknown(setup, Setup.__annotations__)
+        refuse_unknown(setup, Setup.__annotations__)
         store, turn_log = setup.get("store"), setup.get("turn_log")
         self._turn_log = None if turn_log is None else TurnLog(turn_log)
         self._watcher: Watcher | None = None
@@ -63,10 +63,10 @@ class Router:
             metrics=self.metrics,
             on_error=setup.get("on_error"),
         )
-        if isinstance(store, str) and is_redis(store):
+        if is_redis(store):
             self.add_check(_require_name)
-        self.store = open_store(store) if store is None or isinstance(store, str) else store
-        self._owns_store = self.store is not store
+        self._owns_store = not hasattr(store, "swap")
+        self.store = open_store(store) if self._owns_store else cast(Store, store)
         self._sessions = Sessions(self.store)
 
     @classmethod
@@ -74,6 +74,8 @@ class Router:
         cls, path: str | os.PathLike[str], *, watch: bool = False, **setup: Unpack[Setup]
     ) -> Self:
         """Load a map file or folder. With `watch`, a good change to it goes live by itself."""
+        if not isinstance(path, str | os.PathLike):
+            raise InputError(f"load takes a path, not {type(path).__name__}; see from_dict")
         router = cls(Path(path), **setup)
         if watch:
             from lingbot_map.runtime.watcher import Watcher
@@ -83,6 +85,8 @@ class Router:
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any], **setup: Unpack[Setup]) -> Self:
+        if not isinstance(data, Mapping):
+            raise InputError(f"from_dict takes a mapping, not {type(data).__name__}; see load")
         return cls(deepcopy(data), **setup)
 
     def close(self) -> None:
@@ -102,24 +106,19 @@ class Router:
         self,
         text: str,
         *,
-        session: str | int | None = None,
-        message_id: str | int | None = None,
+        session: Id | None = None,
+        message_id: Id | None = None,
         **options: Unpack[Options],
     ) -> Turn:
         """Take one turn. It is returned only after the session's new state is saved."""
-        return self._take(
-            lambda compiled, state: walk(compiled, state, text, options),
-            session,
-            message_id,
-            options,
-        )
+        return self._take(text, _checked(options), session=session, message_id=message_id)
 
     async def aroute(
         self,
         text: str,
         *,
-        session: str | int | None = None,
-        message_id: str | int | None = None,
+        session: Id | None = None,
+        message_id: Id | None = None,
         **options: Unpack[Options],
     ) -> Turn:
         """`route` on a worker thread."""
@@ -135,21 +134,18 @@ class Router:
             state = State.from_json(state)
         elif state is not None and not isinstance(state, State):
             state = State.from_dict(state)
-        return self._take(
-            lambda compiled, _: walk(compiled, state, text, options), None, None, options
-        )
+        return self._take(text, _checked(options), state=state)
 
     def report_failure(
         self,
         call: Call,
         *,
-        session: str | int | None = None,
+        session: Id | None = None,
         slot: str | None = None,
         **options: Unpack[Options],
     ) -> Turn:
         """Close what depended on a call that failed. With `slot`, ask for that slot again."""
-        _refuse_unknown(options, _OPTIONS)
-        compiled = self._live.compiled
+        compiled, options = self._live.compiled, _checked(options)
 
         def move(state: State | None) -> Turn:
             return walk_failure(compiled, state, call, slot, options)
@@ -158,9 +154,9 @@ class Router:
             return move(None)
         return self._sessions.advance(compiled, checked_id("session", session), None, move)[0]
 
-    def end_session(self, session: str | int) -> bool:
+    def end_session(self, session: Id) -> bool:
         """Forget a conversation. True if there was one."""
-        return self._sessions.end(self.spec.settings.name, checked_id("session", session))
+        return delete(self.store, self.store_key("session", checked_id("session", session)))
 
     def check_store(self) -> None:
         """Raise StoreError unless the store takes a write."""
@@ -177,30 +173,35 @@ class Router:
     def match_many(
         self, texts: Iterable[str], *, limit: int = 3, **options: Unpack[Options]
     ) -> list[list[Candidate]]:
-        _refuse_unknown(options, _OPTIONS)
-        if isinstance(texts, str):
+        if isinstance(texts, str) or not isinstance(texts, Iterable):
             raise InputError("match_many takes a list of texts; for one text, use match")
         if type(limit) is not int or limit < 1:
             raise InputError(f"limit must be a whole number from 1 up, not {limit!r}")
-        compiled = self._live.compiled
+        compiled, options = self._live.compiled, _checked(options)
         return [best_matches(compiled, text, limit, options) for text in texts]
 
     def explain(self, text: str, **options: Unpack[Options]) -> Ranking:
         """Every candidate with each layer's evidence, and those that a rule removed."""
-        _refuse_unknown(options, _OPTIONS)
-        return explain(self._live.compiled, text, options)
+        return explain(self._live.compiled, text, _checked(options))
 
     def add_skill(self, id: str, spec: Mapping[str, Any]) -> None:
         """Add or replace a skill, given as in a map. It outlasts reloads."""
-        self._live.add_skill(id, spec)
+        self.add_skills({id: spec})
+
+    def add_skills(self, skills: Mapping[str, Mapping[str, Any]]) -> None:
+        """The same for several in one build, all or none. They may name each other."""
+        self._live.add_skills(skills)
 
     def remove_skill(self, id: str) -> None:
         """Take a skill out of the map. It stays out after reloads."""
         self._live.remove_skill(id)
 
-    def add_check(self, check: Check) -> None:
-        """Run `check` on the map now, and on each new one. It refuses one by raising MapError."""
-        self._live.add_check(check)
+    def add_check(self, check: Check) -> Callable[[], object]:
+        """Run `check` on the map now, and on each new one until the returned function is called.
+
+        It refuses a map by raising MapError.
+        """
+        return self._live.add_check(check)
 
     def reload(self) -> bool:
         """Read the map again. True if a new version went live; a bad one sets `last_error`."""
@@ -243,27 +244,27 @@ class Router:
 
     def _take(
         self,
-        move: Callable[[CompiledMap, State | None], Turn],
-        session: str | int | None,
-        message_id: str | int | None,
+        text: str,
         options: Options,
+        *,
+        state: State | None = None,
+        session: Id | None = None,
+        message_id: Id | None = None,
     ) -> Turn:
-        if options:
-            _refuse_unknown(options, _OPTIONS)
         compiled = self._live.compiled  # read once: a turn sees one map from start to end
         seconds = 0.0
 
         def timed(state: State | None) -> Turn:
             nonlocal seconds
             start = perf_counter()
-            turn = move(compiled, state)
+            turn = walk(compiled, state, text, options)
             seconds = perf_counter() - start
             return turn
 
         if session is None:
             if message_id is not None:
                 raise InputError("message_id needs a session, in which to remember it")
-            turn = timed(None)
+            turn = timed(state)
         else:
             session = checked_id("session", session)
             message_id = None if message_id is None else checked_id("message_id", message_id)
@@ -281,7 +282,16 @@ class Router:
         return turn
 
 
-def _refuse_unknown(given: Iterable[str], known: Iterable[str]) -> None:
+def _checked(options: Options) -> Options:
+    if not options:
+        return options
+    refuse_unknown(options, _OPTIONS)
+    # Options are read again for each text, and for each fresh start of a turn.
+    lasting = {k: list(v) if isinstance(v, Iterator) else v for k, v in options.items()}
+    return cast(Options, lasting)
+
+
+def refuse_unknown(given: Iterable[str], known: Iterable[str]) -> None:
     for name in given:
         if name not in known:
             raise InputError(f"unknown option {name!r}; the options are {', '.join(sorted(known))}")

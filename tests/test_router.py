@@ -3,11 +3,13 @@ import subprocess
 import sys
 import threading
 from datetime import date
+from pathlib import Path
+from uuid import UUID
 
 import pytest
 import yaml
 
-from lingbot_map import InputError, Router
+from lingbot_map import InputError, MapError, Router
 from lingbot_map.dialogue.options import MAX_MESSAGE_LENGTH
 from lingbot_map.runtime.stores import MemoryStore
 from tests.runtime.support import SHOP, in_threads, skills_of
@@ -60,6 +62,43 @@ def test_a_message_past_the_limit_leaves_the_state(router):
 def test_an_unknown_option_is_an_error(router, use):
     with pytest.raises(InputError, match="unknown option"):
         use(router)
+
+
+@pytest.mark.parametrize(
+    ("use", "complaint"),
+    [
+        (lambda: Router.load(DATA), "load takes a path, not dict"),
+        (lambda: Router.from_dict("shop.yaml"), "from_dict takes a mapping, not str"),
+        (lambda: Router.from_dict(DATA, store=Path("sessions.db")), "sqlite:///PATH"),
+        (lambda: Router.from_dict(DATA, store={}), "the store must be"),
+        (lambda: Router.from_dict(DATA).match_many(None), "list of texts"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_refused_at_once(use, complaint):
+    with pytest.raises(InputError, match=complaint):
+        use()
+
+
+def test_a_uuid_is_the_same_id_as_its_text(router):
+    name = UUID(int=7)
+    first = router.route("opening hours", session=name, message_id=name)
+    assert router.route("opening hours", session=str(name), message_id=str(name)) == first
+    assert router.end_session(name)
+
+
+@pytest.mark.parametrize("option", ["allowed", "candidates"])
+def test_an_option_given_as_a_generator_holds_for_every_text(router, option):
+    first, second = router.match_many(["opening hours"] * 2, **{option: iter(["hours"])})
+    assert first == second != []
+
+
+def test_several_skills_are_added_together_or_not_at_all(router):
+    skills = {"more": {"aliases": ["more"], "after": ["joke"]}, "joke": {"aliases": ["joke"]}}
+    with pytest.raises(MapError):
+        router.add_skills(skills | {"bad": {}})
+    assert "joke" not in router.skills
+    router.add_skills(skills)
+    assert router.graph.has_edge("joke", "more")
 
 
 def test_match_ranks_with_no_state(router):

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,9 +22,19 @@ def _importable(_: click.Context, __: click.Parameter, given: str | None) -> str
     if given is None:
         return None
     path = Path(given)
-    is_path = path.name != given or path.suffix == ".py"
-    sys.path.append(str(path.resolve().parent if is_path else Path.cwd()))
-    return path.resolve().stem if is_path else given
+    if path.name == given and path.suffix != ".py":
+        sys.path.append(str(Path.cwd()))
+        return given
+    if not path.exists():
+        raise click.BadParameter(f"there is no file or folder {given}")
+    path = path.resolve()
+    sys.path.append(str(path.parent))
+    # Python's own modules and installed ones come first, so that this folder hides none of them.
+    found = find_spec(path.stem) if "." not in path.stem else None
+    places = [found.origin, *(found.submodule_search_locations or ())] if found else []
+    if path not in (Path(place).resolve() for place in places if place):
+        raise click.BadParameter(f"`import {path.stem}` would not give {given}; rename it")
+    return path.stem
 
 
 handlers_option = click.option(

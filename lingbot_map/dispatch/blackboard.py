@@ -15,7 +15,7 @@ from lingbot_map.dispatch.waiting import Waiter
 from lingbot_map.errors import StoreError
 from lingbot_map.mapfile.policy import DispatchSpec
 from lingbot_map.router import Router
-from lingbot_map.runtime.stores import Change
+from lingbot_map.runtime.stores import Change, delete
 
 logger = logging.getLogger("lingbot_map")
 
@@ -54,9 +54,7 @@ class Blackboard:
             logger.warning("the blackboard was not written (trace %s): %s", trace.id, error)
 
     def erase(self, session: str) -> None:
-        store, key = self._router.store, self._key(session)
-        while (held := store.get(key)) is not None and not store.swap([Change(key, held, None)]):
-            pass
+        delete(self._router.store, self._key(session))
 
     def _write(self, key: str, trace: Trace, values: dict[str, Any], lifetime: float) -> None:
         store, now = self._router.store, self._stamp(trace)

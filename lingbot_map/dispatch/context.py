@@ -1,6 +1,6 @@
 """Who a call is for, and what its handler is given besides the call."""
 
-from collections.abc import Collection, Coroutine, Mapping
+from collections.abc import Collection, Coroutine, Iterable, Mapping
 from contextvars import ContextVar
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -14,13 +14,18 @@ from lingbot_map.dispatch.jobs import Loop
 from lingbot_map.dispatch.results import Result, Tokens
 from lingbot_map.dispatch.waiting import Awaiting, Blocking, Waiter
 from lingbot_map.errors import InputError
-from lingbot_map.runtime.sessions import checked_id
+from lingbot_map.runtime.sessions import Id, checked_id
 
 if TYPE_CHECKING:
     from lingbot_map.dispatch.plan import Way
     from lingbot_map.dispatch.runner import Runner
 
 Slots = Mapping[str, Any]
+
+
+def check_list(name: str, given: object) -> None:
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        raise InputError(f"{name} must be a list, not {type(given).__name__}")
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -30,9 +35,8 @@ class User:
     id: str
     labels: frozenset[str]
 
-    def __init__(self, id: str | int, labels: Collection[str] = ()) -> None:
-        if isinstance(labels, str):
-            raise InputError(f"labels must be a list, such as [{labels!r}]")
+    def __init__(self, id: Id, labels: Collection[str] = ()) -> None:
+        check_list("labels", labels)
         object.__setattr__(self, "id", checked_id("the user's id", id))
         object.__setattr__(self, "labels", frozenset(labels))
 

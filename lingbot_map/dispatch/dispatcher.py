@@ -14,7 +14,7 @@ from lingbot_map.dialogue.options import Options, skill_ids
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.turn import Call, Turn
 from lingbot_map.dispatch.arguments import with_slots
-from lingbot_map.dispatch.context import Slots, Trace, User, current
+from lingbot_map.dispatch.context import Slots, Trace, User, check_list, current
 from lingbot_map.dispatch.handlers import Handlers, Source, load_package
 from lingbot_map.dispatch.jobs import spawn
 from lingbot_map.dispatch.judge import Judge
@@ -22,18 +22,16 @@ from lingbot_map.dispatch.ledger import Entry, Outcome
 from lingbot_map.dispatch.llm import LanguageModel
 from lingbot_map.dispatch.plan import Planner
 from lingbot_map.dispatch.remote import Services
-from lingbot_map.dispatch.results import NO_TOKENS, Reply, Result, SkillError, Tokens, failure
+from lingbot_map.dispatch.results import Reply, Result, SkillError, Tokens, failure
 from lingbot_map.dispatch.runner import Middleware, Runner
 from lingbot_map.dispatch.waiting import Awaiting, Blocking, Waiter
 from lingbot_map.errors import InputError, LingbotError
-from lingbot_map.router import Router
-from lingbot_map.runtime.sessions import checked_id
+from lingbot_map.router import Router, refuse_unknown
+from lingbot_map.runtime.sessions import Id, checked_id
 
 logger = logging.getLogger("lingbot_map")
 
 KEY_SECONDS = 86_400
-
-Id = str | int
 
 
 class Caller(Options, total=False):
@@ -43,7 +41,7 @@ class Caller(Options, total=False):
     user: User | Id | None
     data: Any  # for handlers, as `context.data`
     versions: Mapping[str, str] | None  # skill -> the version to pin
-    trace_id: str | None
+    trace_id: Id | None
 
 
 _CALLER_KEYS = frozenset(Caller.__annotations__)
@@ -64,17 +62,24 @@ class Dispatcher:
         executor: LanguageModel | None = None,
     ) -> None:
         """`env` and `urls` list all the variables and services that the map may use."""
-        for name, given in (("env", env), ("urls", urls)):
-            if isinstance(given, str):
-                raise InputError(f"{name} must be a list, not one text")
+        for name, given in (("middleware", middleware), ("env", env), ("urls", urls)):
+            check_list(name, given)
+        if not all(isinstance(model, LanguageModel | None) for model in (judge, executor)):
+            raise InputError("`judge` and `executor` take a LanguageModel")
         variables = {n: env[n] if isinstance(env, Mapping) else os.environ.get(n) for n in env}
         registry = Handlers(handlers)
-        registry.declare_skills(router)
+        declared = registry.skills_for(router.spec)
         self.router = router
         self._services = Services(urls)
         self._judge = judge and Judge(judge)
         planner = Planner(registry, self._services, variables, executor)
         self._runner = Runner(router, planner, middleware)
+        try:
+            if declared:  # last, so that a failure leaves the router as it was
+                router.add_skills(declared)
+        except BaseException:
+            self.close()
+            raise
 
     @classmethod
     def from_package(cls, router: Router, name: str) -> Self:
@@ -88,7 +93,8 @@ class Dispatcher:
         return cls(router, package, **setup)
 
     def close(self) -> None:
-        """Close the connections to remote skills. The router stays the host's to close."""
+        """Stop vetting new maps, and close connections. The router stays the host's to close."""
+        self._runner.release()
         self._services.close()
 
     def __enter__(self) -> Self:
@@ -136,16 +142,14 @@ class Dispatcher:
         return self.router.end_session(session)
 
     def _trace(self, waiter: Waiter, caller: Caller) -> Trace:
-        for name in caller.keys() - _CALLER_KEYS:
-            known = ", ".join(sorted(_CALLER_KEYS))
-            raise InputError(f"unknown option {name!r}; the options are {known}")
+        refuse_unknown(caller, _CALLER_KEYS)
         options = cast(dict[str, Any], caller)  # what is left of it is the router's
         user, session = options.pop("user", None), options.pop("session", None)
         pins, trace_id = options.pop("versions", None), options.pop("trace_id", None)
         if pins:
             self._runner.live()[1].check_pins(pins)
-        if "allowed" in options:
-            options["allowed"] = skill_ids("allowed", options["allowed"])
+        for name in options.keys() & ("allowed", "candidates"):  # they are read many times
+            options[name] = skill_ids(name, options[name])
         trace = Trace(
             os.urandom(16).hex() if trace_id is None else checked_id("trace_id", trace_id),
             user if user is None or isinstance(user, User) else User(user),
@@ -156,7 +160,8 @@ class Dispatcher:
             waiter.loop,
         )
         if parent := current.get():  # a handler that calls the dispatcher cannot escape the limit
-            trace.id, trace.depth = trace_id or parent.trace_id, parent.depth + 1
+            trace.id = parent.trace_id if trace_id is None else trace.id
+            trace.depth = parent.depth + 1
             trace.variables, trace.sensitive = parent.trace.variables, parent.trace.sensitive
         return trace
 
@@ -192,8 +197,7 @@ class Dispatcher:
             # As long as the router keeps the turn, and so in a full store it is dropped later.
             entry = self._entry(waiter, trace, turn.calls, self.router.spec.settings.context_ttl)
             results, after = await entry.once(partial(self._run_calls, waiter, trace, turn))
-        tokens = Tokens.total(trace.tokens) if trace.tokens else NO_TOKENS
-        return Reply(after or turn, results, trace.id, tokens)
+        return Reply(after or turn, results, trace.id, Tokens.total(trace.tokens))
 
     def _entry(self, waiter: Waiter, trace: Trace, calls: list[Call], lifetime: float) -> Entry:
         skills = self._runner.live()[1].skills
@@ -236,8 +240,7 @@ class Dispatcher:
         except SkillError as error:
             return Result(call, "error", error=error.failure)
         result = await self._runner.run(waiter, trace, call, trace.depth)
-        if len(trace.tokens) > counted:
-            result.tokens = Tokens.total(trace.tokens[counted:])
+        result.tokens = Tokens.total(trace.tokens[counted:])
         return result
 
     def _refreshed(self, trace: Trace, turn: Turn, call: Call) -> Call:

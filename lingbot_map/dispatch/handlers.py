@@ -9,8 +9,8 @@ from typing import Any
 from lingbot_map.dispatch.declaring import declared, mark_of
 from lingbot_map.dispatch.jobs import Function
 from lingbot_map.errors import InputError
+from lingbot_map.mapfile.specs import MapSpec
 from lingbot_map.mapfile.validation import did_you_mean
-from lingbot_map.router import Router
 
 # Handlers by name, a decorated function, or a package or its name.
 Source = Mapping[str, Callable[..., Any]] | Callable[..., Any] | ModuleType | str
@@ -35,13 +35,14 @@ class Handlers:
         where = f" in {', '.join(self._packages)}" if self._packages else ""
         raise InputError(f"there is no handler {name!r}{where}{did_you_mean(name, self.named)}")
 
-    def declare_skills(self, router: Router) -> None:
+    def skills_for(self, map_spec: MapSpec) -> dict[str, dict[str, Any]]:
+        """The skills that were declared in code, to add to this map."""
         for name, spec in self._skills.items():
-            existing = router.spec.skills.get(name)
+            existing = map_spec.skills.get(name)
             # Replacing it would silently drop its confirmation and its permissions.
             if existing and existing.handler != spec["handler"]:
                 raise InputError(f"the map already has a skill {name!r}; use @handler to run it")
-            router.add_skill(name, spec)
+        return self._skills
 
     def _add(self, source: object) -> None:
         if isinstance(source, Mapping):
@@ -73,7 +74,7 @@ class Handlers:
 
 
 def load_package(name: str) -> ModuleType:
-    module = _import(name) if all(map(str.isidentifier, name.split("."))) else None
+    module = _import(name) if all(name.split(".")) else None
     if module is None:
         raise InputError(f"there is no package {name!r} on Python's path")
     return module
@@ -100,12 +101,16 @@ def _find_in(package: str, name: str) -> Callable[..., Any] | None:
 
 
 def _checked(name: str, function: Any) -> Function:
-    if inspect.isclass(function) or not callable(function):
-        raise InputError(f"the handler {name!r} must be a function, or an object with __call__")
     if (mark := mark_of(function)) and mark.keys is not None:
         raise InputError(f"{name} declares a skill of its own, and is no handler for another")
+    return checked_function(f"the handler {name!r}", function, "call", "context")
+
+
+def checked_function(what: str, function: Any, *parameters: str) -> Function:
+    if inspect.isclass(function) or not callable(function):
+        raise InputError(f"{what} must be a function, or an object with __call__")
     try:
-        inspect.signature(function).bind("call", "context")
+        inspect.signature(function).bind(*parameters)
     except (TypeError, ValueError):
-        raise InputError(f"the handler {name!r} must take (call, context)") from None
+        raise InputError(f"{what} must take ({', '.join(parameters)})") from None
     return Function.of(function)

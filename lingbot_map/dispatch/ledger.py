@@ -46,7 +46,12 @@ class Entry:
             if held is not None and (outcome := self._earlier(json.loads(held))):
                 return outcome
             await self.waiter.sleep(_POLL_SECONDS)
-        results, turn = await run()
+        try:
+            results, turn = await run()
+        except Exception:
+            if not self.trace.started:  # else a repeat would report an unknown outcome
+                await self._settle(Change(key, claim, None))
+            raise
         record = None  # a call that was refused, and changed nothing, may be tried again
         if self.trace.started or turn or any(result.status == "ok" for result in results):
             ending = turn and replace(turn, calls=[]).to_record()
@@ -54,11 +59,14 @@ class Entry:
             hide = self.lifetime > self.router.spec.settings.context_ttl
             shown = [result.to_dict(hide_sensitive=hide) for result in results]
             record = json.dumps(head | {"results": shown, "turn": ending})
+        await self._settle(Change(key, claim, record, self.lifetime))
+        return results, turn
+
+    async def _settle(self, change: Change) -> None:
         try:
-            await offload(store.swap, [Change(key, claim, record, self.lifetime)])
+            await self.waiter.offload(self.router.store.swap, [change])
         except StoreError as error:  # the claim stays, so a repeat still runs nothing
             logger.warning("results were not recorded (trace %s): %s", self.trace.id, error)
-        return results, turn
 
     def _earlier(self, record: dict[str, Any]) -> Outcome | None:
         if record["owner"] != self.trace.owner:

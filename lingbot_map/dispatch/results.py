@@ -1,6 +1,6 @@
 """What comes of a call, and of a turn."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from types import GeneratorType
 from typing import Any, Literal, NamedTuple, Self, get_args
@@ -90,8 +90,8 @@ class Tokens(NamedTuple):
     completion: int = 0
 
     @classmethod
-    def total(cls, counts: Iterable["Tokens"]) -> "Tokens":
-        return cls(*map(sum, zip(*counts, strict=True)))
+    def total(cls, counts: Collection["Tokens"]) -> "Tokens":
+        return cls(*map(sum, zip(*counts, strict=True))) if counts else NO_TOKENS
 
 
 NO_TOKENS = Tokens()
@@ -146,7 +146,7 @@ class Reply:
     turn: Turn  # after a failure, with the prompt and the state that follow from it
     results: list[Result]  # one for each of the turn's calls
     trace_id: str
-    tokens: Tokens = NO_TOKENS
+    tokens: Tokens
 
     @property
     def prompt(self) -> Prompt | None:

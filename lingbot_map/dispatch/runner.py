@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from os import urandom
 from time import monotonic
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, finalize
 
 from lingbot_map.dialogue.compiled import CompiledMap
 from lingbot_map.dialogue.scene import Scene
@@ -13,12 +13,13 @@ from lingbot_map.dialogue.turn import Call
 from lingbot_map.dispatch.arguments import with_slots
 from lingbot_map.dispatch.blackboard import Blackboard
 from lingbot_map.dispatch.context import Context, Slots, Trace, current
+from lingbot_map.dispatch.handlers import checked_function
 from lingbot_map.dispatch.jobs import Function, Job
 from lingbot_map.dispatch.plan import Plan, Planner, SkillPlan, Way
 from lingbot_map.dispatch.results import Failure, Result, SkillError, as_json, failure
 from lingbot_map.dispatch.secrets import log_exception, scrubbed, sensitive_values
 from lingbot_map.dispatch.waiting import Awaiting, Blocking, Waiter
-from lingbot_map.errors import InputError
+from lingbot_map.errors import InputError, StoreError
 from lingbot_map.mapfile.loader import LoadedMap
 from lingbot_map.router import Router
 
@@ -32,14 +33,22 @@ class Runner:
     def __init__(self, router: Router, planner: Planner, middleware: Sequence[Middleware]) -> None:
         self.router = router
         self.blackboard = Blackboard(router)
-        self._middleware = [Function.of(layer) for layer in middleware]
+        self._middleware = [
+            checked_function("middleware", layer, "call", "context", "proceed")
+            for layer in middleware
+        ]
         # A map that passes this check may fail a later one, so each version has its own plan.
-        self._plans: WeakKeyDictionary[LoadedMap, Plan] = WeakKeyDictionary()
-        router.add_check(lambda loaded: self._plans.__setitem__(loaded, planner.plan(loaded)))
+        plans: WeakKeyDictionary[LoadedMap, Plan] = WeakKeyDictionary()
+        self._plans = plans
+        remove = router.add_check(lambda loaded: plans.__setitem__(loaded, planner.plan(loaded)))
+        # Once it is closed or dropped, its handlers have no say in which maps go live.
+        self.release = finalize(self, remove)
 
     def live(self) -> tuple[CompiledMap, Plan]:
         compiled = self.router.compiled
-        return compiled, self._plans[compiled.loaded]
+        if (plan := self._plans.get(compiled.loaded)) is None:
+            raise InputError("the dispatcher was closed, and the map has changed since")
+        return compiled, plan
 
     async def run_by_name(
         self,
@@ -164,7 +173,8 @@ class _Run:
         message = f"{who} raised {type(error).__name__}"
         if isinstance(error, TimeoutError):
             return failure("timeout", f"{message}; the outcome is unknown")
-        return failure("unavailable" if isinstance(error, OSError) else "crashed", message)
+        is_outage = isinstance(error, OSError | StoreError)
+        return failure("unavailable" if is_outage else "crashed", message)
 
     def _vetted(self, error: Failure) -> Failure:
         """A failure that other code wrote may quote a secret, or name another skill's slot."""

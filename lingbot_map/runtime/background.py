@@ -27,7 +27,7 @@ def follow_forks(member: ForkAware) -> None:
 
 
 def _before_fork() -> None:
-    # Newest first, which is the order in which locks nest: a map's, then its store's.
+    # Newest first: an object's lock is taken before those of the parts that it was given.
     living = (reference() for reference in reversed(_members.valuerefs()))
     _forking.members = [member for member in living if member is not None]
     for member in _forking.members:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,11 @@ logger = logging.getLogger("lingbot_map")
 Check = Callable[[LoadedMap], object]
 Source = Sources | Mapping[str, Any]
 
-_EMPTY = frozenset(map(content_hash, (b"", b"\n", b"\r\n")))
+_EMPTY = frozenset(
+    content_hash(line.encode(encoding))
+    for line in ("", "\n", "\r\n")
+    for encoding in ("utf-8", "utf-8-sig", "utf-16")
+)
 
 
 class LiveMap(Guarded):
@@ -46,21 +51,24 @@ class LiveMap(Guarded):
         }
         self._metrics = metrics
         self._on_error = on_error
-        self._checks: list[Check] = []
+        self._checks: dict[object, Check] = {}
         self._added: dict[str, Any] = {}
         self._removed: frozenset[str] = frozenset()
         # The last good content, so that code can edit the map while the files are broken.
         self._source = read_sources(source) if isinstance(source, Path) else source
         self.compiled = CompiledMap(self._load(self._source, {}, frozenset()), **self._parts)
 
-    def add_check(self, check: Check) -> None:
+    def add_check(self, check: Check) -> Callable[[], object]:
+        key = object()
         with self._lock:
             check(self.compiled.loaded)
-            self._checks.append(check)
+            self._checks[key] = check
+        # It takes no lock, so that a finaliser may call it on any thread.
+        return partial(self._checks.pop, key, None)
 
-    def add_skill(self, skill_id: str, spec: Mapping[str, Any]) -> None:
+    def add_skills(self, skills: Mapping[str, Mapping[str, Any]]) -> None:
         with self._lock:
-            self._edit(self._added | {skill_id: deepcopy(spec)}, self._removed - {skill_id})
+            self._edit(self._added | deepcopy(dict(skills)), self._removed.difference(skills))
 
     def remove_skill(self, skill_id: str) -> None:
         with self._lock:
@@ -107,7 +115,7 @@ class LiveMap(Guarded):
         return CompiledMap(loaded, previous=self.compiled, **self._parts)
 
     def _swap(self, compiled: CompiledMap) -> None:
-        for check in self._checks:
+        for check in self._checks.copy().values():
             check(compiled.loaded)
         self.compiled = compiled
 

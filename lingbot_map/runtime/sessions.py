@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
+from uuid import UUID
 
 from lingbot_map.dialogue.compiled import CompiledMap
 from lingbot_map.dialogue.state import State
@@ -16,13 +17,15 @@ from lingbot_map.runtime.stores import Change, MemoryStore, Store
 MAX_ID_LENGTH = 512
 MAX_ATTEMPTS = 100
 
+Id = str | int | UUID
+
 
 def checked_id(option: str, value: object) -> str:
-    """Chat platforms number their users and messages, so a whole number serves as its digits."""
-    if type(value) is int:
+    """Platforms and databases number their users and messages, so a number serves as its text."""
+    if type(value) is int or isinstance(value, UUID):
         value = str(value)
     if not isinstance(value, str):
-        raise InputError(f"{option} must be text or a whole number, not {type(value).__name__}")
+        raise InputError(f"{option} must be text, an int or a UUID, not {type(value).__name__}")
     if not value.strip():
         raise InputError(f"{option} is empty")
     if len(value) > MAX_ID_LENGTH:
@@ -76,13 +79,6 @@ class Sessions:
                 return turn, True
             _back_off(attempt)
         raise StoreError(f"other turns changed the session {MAX_ATTEMPTS} times during this one")
-
-    def end(self, map_name: str | None, session: str) -> bool:
-        key = store_key(map_name, "session", session)
-        while (held := self._store.get(key)) is not None:
-            if self._store.swap([Change(key, held, None)]):
-                return True
-        return False
 
 
 def _back_off(attempt: int) -> None:

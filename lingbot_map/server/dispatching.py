@@ -69,7 +69,7 @@ def dispatch_endpoints(dispatcher: dispatch.Dispatcher) -> list[Endpoint]:
             body.text,
             session=body.session,
             message_id=body.message_id,
-            user=body.user and dispatch.User(body.user.id, body.user.labels),
+            user=dispatch.User(body.user.id, body.user.labels) if body.user else None,
             versions=body.versions,
             trace_id=body.trace_id,
             **body.options(),

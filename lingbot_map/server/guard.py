@@ -31,7 +31,7 @@ class Guard:
     ) -> None:
         self._app = app
         self._token = token.encode() if token else None
-        self._hosts = None if hosts is None else {host.lower() for host in hosts}
+        self._hosts = None if hosts is None else set(map(_allowed_name, hosts))
         self._open_paths = open_paths
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -63,7 +63,15 @@ class Guard:
         return matches and scheme.lower() == "bearer"
 
 
+def _allowed_name(given: str) -> str:
+    """A host may be written as a name or an address, with a port, or as a URL."""
+    host = given.rpartition("://")[2]
+    is_bare_ipv6 = host.count(":") > 1 and "[" not in host
+    return _host_name(f"[{host}]" if is_bare_ipv6 else host) or given
+
+
 def _host_name(host: str) -> str:
+    """In lower case, and without its port."""
     try:
         return urlsplit(f"//{host}").hostname or ""
     except ValueError:

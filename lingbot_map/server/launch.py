@@ -1,10 +1,12 @@
 """Runs the application on uvicorn, in one process or several."""
 
 import json
+import logging
 import os
 import signal
 import socket
 import sys
+import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import ExitStack, asynccontextmanager
 from dataclasses import asdict, dataclass, field
@@ -14,7 +16,7 @@ import uvicorn
 from starlette.applications import Starlette
 from uvicorn.config import LOGGING_CONFIG
 
-from lingbot_map.errors import InputError
+from lingbot_map.errors import InputError, LingbotError
 from lingbot_map.router import Router
 from lingbot_map.runtime.stores import is_memory
 from lingbot_map.server.app import create_app
@@ -22,7 +24,10 @@ from lingbot_map.server.guard import is_loopback
 from lingbot_map.server.inspector.endpoints import inspector_endpoints
 from lingbot_map.server.prometheus import SHARED_FOLDER_VARIABLE
 
+logger = logging.getLogger("lingbot_map")
+
 SHUTDOWN_SECONDS = 30
+RESTART_PAUSE_SECONDS = 3
 _SETTINGS_VARIABLE = "LINGBOT_MAP_WORKER_SETTINGS"
 
 
@@ -59,7 +64,13 @@ def serve(settings: Settings) -> None:
 
 
 def worker_app() -> Starlette:
-    return build_app(Settings(**json.loads(os.environ[_SETTINGS_VARIABLE])))
+    try:
+        return build_app(Settings(**json.loads(os.environ[_SETTINGS_VARIABLE])))
+    except LingbotError as error:
+        # It replaces one that died. The others go on serving, and uvicorn starts it again.
+        logger.error("this worker cannot start:\n%s", error)
+        time.sleep(RESTART_PAUSE_SECONDS)
+        sys.exit(1)
 
 
 def build_app(settings: Settings) -> Starlette:

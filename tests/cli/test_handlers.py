@@ -62,12 +62,25 @@ def test_the_order_assistant_runs_for_a_user(maps):
         ("--run --handlers door --label staff", "needs --user"),
         ("--run --handlers door --record a.test.yaml", "cannot go with --run"),
         ("--run --handlers window", "there is no package 'window'"),
+        ("--run --handlers ./window.py", "there is no file or folder ./window.py"),
     ],
 )
 def test_options_that_do_not_fit_run_nothing(options, complaint):
     result = trace("map.yaml", "unlock", *options.split())
     assert (result.exit_code, result.stdout) == (2, "")
     assert complaint in result.stderr
+
+
+def test_a_path_never_gives_another_module_of_its_name(tmp_path):
+    (tmp_path / "calendar.py").write_text(CODE)
+    result = trace("map.yaml", "unlock", "--run", "--handlers", "calendar.py")
+    assert "`import calendar` would not give calendar.py; rename it" in result.stderr
+
+
+def test_a_file_may_have_a_hyphen_in_its_name(tmp_path):
+    (tmp_path / "front-door.py").write_text(CODE)
+    result = trace("map.yaml", "unlock", "4821", "--run", "--handlers", "front-door.py")
+    assert "[ok]" in result.stdout
 
 
 def test_a_mistake_in_the_packages_set_up_is_named(tmp_path):

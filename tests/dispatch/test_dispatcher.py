@@ -178,11 +178,24 @@ def test_bad_options_are_refused_before_anything_runs(build, say, options, compl
     assert seen.calls == []
 
 
-def test_one_text_is_not_taken_for_a_list(build):
-    with pytest.raises(InputError, match="labels must be a list"):
-        User("a", "admin")
-    with pytest.raises(InputError, match="env must be a list"):
-        build({"ping": {}}, {"ping": echo}, env="TOKEN")
+@pytest.mark.parametrize(
+    ("setup", "complaint"),
+    [
+        ({"env": "TOKEN"}, "env must be a list"),
+        ({"middleware": echo}, "middleware must be a list"),
+        ({"middleware": [echo]}, r"middleware must take \(call, context, proceed\)"),
+        ({"judge": "a-model"}, "take a LanguageModel"),
+    ],
+)
+def test_a_bad_set_up_is_refused_at_start(build, setup, complaint):
+    with pytest.raises(InputError, match=complaint):
+        build({"ping": {}}, {"ping": echo}, **setup)
+
+
+def test_bad_labels_and_kinds_are_refused():
+    for labels in ("admin", None):
+        with pytest.raises(InputError, match="labels must be a list"):
+            User("a", labels)
     with pytest.raises(InputError, match="kind must be"):
         SkillError("no", kind="fatal")
 
@@ -190,7 +203,7 @@ def test_one_text_is_not_taken_for_a_list(build):
 def test_ahandle_leaves_the_loop_free_while_sync_code_runs(build, gate):
     def waits(call, context, proceed=None):
         entered.set()
-        assert gate.wait(5)
+        assert gate.wait(30)
         gate.clear()
         return proceed() if proceed else "done"
 

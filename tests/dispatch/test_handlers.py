@@ -1,11 +1,12 @@
+import gc
 import sys
 from datetime import UTC, date, datetime, timedelta
 from typing import Annotated
 
 import pytest
 
-from lingbot_map import Call, InputError, MapError, Money
-from lingbot_map.dispatch import Context, handler, skill
+from lingbot_map import Call, InputError, MapError, Money, Router
+from lingbot_map.dispatch import Context, Dispatcher, handler, skill
 from tests.dispatch.support import Recorder, echo, outcomes
 
 FILES = {
@@ -182,6 +183,37 @@ def test_two_dispatchers_can_declare_the_same_skill_on_one_router(build):
     declared = skill("hello", aliases=["hello"])(lambda: None)
     first = build({"ping": {"handler": None}}, declared)
     assert outcomes(type(first)(first.router, declared).handle("hello")) == ["ok"]
+
+
+def test_declared_skills_may_name_each_other_in_any_order(build):
+    more = skill("more", aliases=["more"], after=["joke"])(lambda: "again")
+    joke = skill("joke", aliases=["joke"])(lambda: "knock")
+    dispatcher = build({"ping": {"handler": None}}, [more, joke])
+    data = [dispatcher.handle(text, session="s").results[0].data for text in ("joke", "more")]
+    assert data == ["knock", "again"]
+
+
+def test_a_dispatcher_that_fails_to_start_leaves_the_router_as_it_was(write_map):
+    good = skill("good", aliases=["good"])(lambda: None)
+    bad = skill("bad", aliases=["bad"], dispatch={"params": {"key": "${UNLISTED}"}})(lambda: None)
+    router = Router.load(write_map({"ping": {"handler": None}}))
+    with pytest.raises(MapError, match="UNLISTED") as caught:
+        Dispatcher(router, [good, bad])
+    assert list(router.skills) == ["ping"]
+    router.add_skill("news", {"aliases": ["news"], "handler": "elsewhere"})
+    assert caught.traceback  # which still holds the dispatcher
+
+
+def test_a_closed_or_dropped_dispatcher_holds_back_no_reload(write_map):
+    router = Router.load(write_map({"ping": {}}))
+    Dispatcher(router, {"ping": echo})
+    with Dispatcher(router, {"ping": echo}) as closed:
+        write_map({"ping": {}, "news": {}})
+        assert not router.reload()
+    gc.collect()
+    assert router.reload()
+    with pytest.raises(InputError, match="was closed"):
+        closed.handle("ping")
 
 
 def test_a_declared_skill_is_no_handler_for_another(build, shop):

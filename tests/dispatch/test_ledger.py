@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from lingbot_map import InputError
 from lingbot_map.dispatch import SkillError, ledger
 from tests.dispatch.support import ORDER, PIN, Recorder, outcomes
 
@@ -90,6 +91,8 @@ def test_a_key_makes_a_call_by_name_run_once_for_each_user_and_skill(pair):
 def test_a_key_is_not_spent_by_a_call_that_never_started(build):
     dispatcher = build({"status": {"slots": ORDER}}, {"status": Recorder()})
     assert dispatcher.call("status", key="k").error.code == "bad_slot"
+    with pytest.raises(InputError, match="timezone"):
+        dispatcher.call("status", {"order_id": "12345"}, key="k", timezone="Nowhere")
     assert dispatcher.call("status", {"order_id": "12345"}, key="k").status == "ok"
 
 

@@ -1,7 +1,6 @@
 """The judge and the executor, through the real client, against a stand-in on loopback."""
 
 import json
-import time
 
 import pytest
 
@@ -110,8 +109,8 @@ def test_when_the_judge_fails_the_user_is_asked(judged, service, caplog, answer)
     assert "going on without the judge" in caplog.text
 
 
-def test_a_slow_judge_is_given_up_on_and_then_left_alone(judged, service, model, caplog):
-    service.answers.append(lambda request: time.sleep(0.2))
+def test_a_slow_judge_is_given_up_on_and_then_left_alone(judged, service, model, caplog, gate):
+    service.answers.append(lambda request: gate.wait())
     model.timeout = 0.03
     dispatcher = judged()
     assert {dispatcher.handle(MESSAGE).prompt.kind for _ in range(7)} == {"confirm"}

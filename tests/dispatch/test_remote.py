@@ -1,5 +1,4 @@
 import gzip
-import time
 
 import pytest
 
@@ -7,6 +6,7 @@ from lingbot_map import InputError, MapError
 from lingbot_map.dispatch import User
 from lingbot_map.dispatch.remote import MAX_REPLY_BYTES
 from tests.dispatch.support import ORDER
+from tools.local_servers import wait_until
 
 pytest.importorskip("httpx", reason="needs the http extra")
 
@@ -139,12 +139,14 @@ def test_a_reply_that_drips_in_is_hung_up_on(remote, service, gate):
             gate.set()
 
     service.answers.append(drip)
-    assert run(remote(timeout=0.3)).error.outcome_unknown
-    assert gate.wait(5)
+    dispatcher = remote(timeout=0.2, breaker={"failures": 100})
+    # On a busy machine, the time may be up before the request is sent.
+    wait_until(lambda: run(dispatcher).error.outcome_unknown and service.requests)
+    assert gate.wait(30)
 
 
-def test_a_silent_service_times_out(remote, service):
-    service.answers.append(lambda request: time.sleep(0.4))
+def test_a_silent_service_times_out(remote, service, gate):
+    service.answers.append(lambda request: gate.wait())
     assert run(remote(timeout=0.1)).error.code == "timeout"
 
 

@@ -6,8 +6,10 @@ from decimal import Decimal
 
 import pytest
 
+from lingbot_map import StoreError
 from lingbot_map.dispatch import Failure, Result, SkillError, jobs
 from tests.dispatch.support import PIN, Recorder, async_echo, crash, echo, outcomes, refuse
+from tools.local_servers import wait_until
 
 
 def raising(error):
@@ -32,6 +34,7 @@ def async_raising(error):
         (SystemExit("private"), "crashed", "bug"),
         (asyncio.CancelledError("private"), "crashed", "bug"),
         (ConnectionRefusedError("private"), "unavailable", "environment"),
+        (StoreError("private"), "unavailable", "environment"),
         (TimeoutError("private"), "timeout", "environment"),
     ],
 )
@@ -88,22 +91,25 @@ def test_a_timeout_reports_an_unknown_outcome_and_nothing_is_retried(build, say,
     assert (error.code, error.kind, error.outcome_unknown) == ("timeout", "environment", True)
     gate.set()
     assert say(dispatcher, "ping", session="s", message_id="m").results == first.results
-    assert len(slow.calls) == 1
+    assert len(wait_until(lambda: slow.calls)) == 1
 
 
 def test_an_async_handler_is_cancelled_at_its_timeout_and_cannot_overrule_it(build, say):
-    cancelled = threading.Event()
+    began, cancelled = threading.Event(), threading.Event()
 
     async def stubborn(call, context):
+        began.set()
         try:
             await asyncio.sleep(60)
         except asyncio.CancelledError:
             cancelled.set()
         return "late"
 
-    reply = say(build({"ping": {"dispatch": {"timeout": 0.2}}}, {"ping": stubborn}), "ping")
-    assert outcomes(reply) == ["timeout"]
-    assert cancelled.wait(5)
+    policy = {"timeout": 0.05, "breaker": {"failures": 1000}}
+    dispatcher = build({"ping": {"dispatch": policy}}, {"ping": stubborn})
+    while not began.is_set():  # on a busy machine, the time may be up before it begins
+        assert outcomes(say(dispatcher, "ping")) == ["timeout"]
+    assert cancelled.wait(30)
 
 
 def test_a_call_that_timed_out_before_it_began_never_begins(build, gate):

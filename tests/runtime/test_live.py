@@ -30,11 +30,12 @@ def test_a_bad_map_is_reported_once_and_replaces_nothing(shop, caplog, text):
     assert router.last_error is None
 
 
-def test_one_emptied_file_of_a_folder_replaces_nothing(shop):
+@pytest.mark.parametrize("nothing", [b"", b"\r\n", b"\xef\xbb\xbf"])
+def test_one_emptied_file_of_a_folder_replaces_nothing(shop, nothing):
     more = shop.with_name("more.yaml")
     more.write_text("skills: {extra: {aliases: [extra]}}")
     router = Router.load(shop.parent)
-    more.write_text("")
+    more.write_bytes(nothing)
     assert not router.reload()
     assert "more.yaml: has become empty" in str(router.last_error)
     more.unlink()

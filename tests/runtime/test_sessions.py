@@ -3,7 +3,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from datetime import UTC, date, datetime
 from pathlib import Path
 
@@ -63,17 +62,17 @@ def test_a_repeat_is_untouched_by_the_host_and_by_other_sessions(router):
     assert router.route("opening hours", session="b", message_id="1").calls[0].id != call_id
 
 
-def test_a_secret_leaves_the_store_within_context_ttl(shop, store):
-    shop.write_text(SHOP.replace("name: shop,", "name: shop, context_ttl: 0.5,"))
+def test_a_secret_leaves_the_store_within_context_ttl(shop, store, monkeypatch):
+    written, swap = [], store.swap
+    monkeypatch.setattr(store, "swap", lambda changes: written.extend(changes) or swap(changes))
+    shop.write_text(SHOP.replace("name: shop,", "name: shop, context_ttl: 77,"))
     router = Router.load(shop, store=store)
     for number, text in enumerate(["unlock my card", PIN, "Oslo"]):
         turn = router.route(text, session="s", message_id=number)
     assert turn.calls[0].slots["pin"] == PIN
-    assert PIN in store.get(router.store_key("reply", "s", "2"))
-    time.sleep(0.55)
-    assert [store.get(router.store_key("reply", "s", number)) for number in "012"] == [None] * 3
-    state = router.store.get(router.store_key("session", "s"))
-    assert PIN not in (state if isinstance(state, str) else state.to_json())
+    kept = {change.key: change for change in written}.values()
+    texts = [(c.value if isinstance(c.value, str) else c.value.to_json(), c.ttl) for c in kept]
+    assert {ttl for text, ttl in texts if PIN in text} == {77}
 
 
 def race_for_one_call(router, at_once):

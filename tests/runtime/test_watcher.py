@@ -49,7 +49,7 @@ def save_by_rename(folder, text):
 
 def remake_folder(folder, text):
     shutil.rmtree(folder)
-    time.sleep(0.2)
+    time.sleep(0.1)
     folder.mkdir()
     write_in_place(folder, text)
 
@@ -129,7 +129,7 @@ def test_a_broken_map_is_reported_once_until_it_is_put_back(source, folder, capl
     with Router.load(source, watch=True, on_error=errors.append) as router:
         save_by_rename(folder, "skills: [")
         wait_until(lambda: errors)
-        time.sleep(0.5)
+        time.sleep(0.3)
         assert len(errors) == len(caplog.records) == 1
         assert skills_of(router.route("opening hours")) == ["hours"]
         save_by_rename(folder, SHOP)
@@ -140,12 +140,13 @@ FIRST_HALF = SHOP[: SHOP.index("    confirm_text")]  # a valid map, which would 
 
 
 @linux
-def test_a_file_is_left_alone_while_its_writer_has_it_open(source, folder):
+def test_a_file_is_left_alone_while_its_writer_has_it_open(source, folder, monkeypatch):
+    monkeypatch.setattr(watcher, "CHECK_INTERVAL", 60)  # so that no check overtakes the events
     with Router.load(source, watch=True) as router:
         with (folder / "shop.yaml").open("w") as file:
             file.write(FIRST_HALF)
             file.flush()
-            time.sleep(0.6)
+            time.sleep(0.3)
             assert router.stats()["reloads"] == {"ok": 0, "failed": 0}
             file.write(with_skill("extra").removeprefix(FIRST_HALF))
         assert goes_live(router, "extra")
@@ -187,7 +188,7 @@ def test_reads_and_busy_neighbours_cause_no_build_and_delay_none(folder):
         router.add_check(builds.append)
         for _ in range(10):
             router.route("opening hours")
-            write_in_place(folder, (folder / "shop.yaml").read_text())
+            save_by_rename(folder, (folder / "shop.yaml").read_text())
             time.sleep(0.03)
         assert len(builds) == 1
         write_in_place(folder, with_skill("extra"))

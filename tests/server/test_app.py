@@ -140,6 +140,20 @@ def test_a_web_page_cannot_drive_it(router, headers, status):
     assert router.stats()["turns"] == (status == 200)
 
 
+@pytest.mark.parametrize(
+    ("allowed", "host"),
+    [
+        ("Bot.example:8443", "bot.example:8443"),
+        ("https://bot.example/", "bot.example"),
+        ("2001:db8::1", "[2001:db8::1]:8000"),
+    ],
+)
+def test_an_allowed_host_may_be_written_as_people_copy_it(router, allowed, host):
+    client = connect(router, hosts=[allowed])
+    assert client.get("/health", headers={"Host": host}).status_code == 200
+    assert client.get("/health", headers={"Host": "other.example"}).status_code == 403
+
+
 def test_the_token_guards_all_but_the_probes(router):
     client = connect(router, token="s3cret", hosts=None)
     for path in ("/v1/skills", "/metrics", "/nothing"):

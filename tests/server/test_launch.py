@@ -5,10 +5,8 @@ import os
 import re
 import signal
 import socket
-import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing
 
 import pytest
@@ -58,22 +56,48 @@ def test_a_port_in_use_is_named(shop):
     assert (result.exit_code, f"cannot listen on {HOST}:{port}" in result.stderr) == (2, True)
 
 
+HELD_HANDLER = """
+import pathlib, time
+
+def hours(call, context):
+    here = pathlib.Path(__file__)
+    here.with_name("began").touch()
+    while not here.with_name("go").exists():
+        time.sleep(0.02)
+    return "9 to 5"
+"""
+
+
 @pytest.mark.parametrize("workers", [1, 2])
 def test_sigterm_lets_a_running_turn_finish(serve, shop, tmp_path, workers):
-    path = tmp_path / "s.db"
+    (tmp_path / "shop.py").write_text(HELD_HANDLER)
+    options = ["--store", f"sqlite:///{tmp_path}/s.db", "--handlers", tmp_path / "shop.py"]
     with (
-        serve(shop, "--store", f"sqlite:///{path}", "--workers", workers) as server,
+        serve(shop, *options, "--workers", workers) as server,
         closing(server.connect()) as connection,
-        closing(sqlite3.connect(path)) as holder,
     ):
-        holder.execute("BEGIN IMMEDIATE")  # the turn has to wait for it
         connection.request("POST", "/v1/route", b'{"text": "opening hours", "session": "s"}')
-        time.sleep(0.3)
+        wait_until((tmp_path / "began").exists)
         server.process.send_signal(signal.SIGTERM)
-        time.sleep(0.7)
-        holder.rollback()
-        assert json.load(connection.getresponse())["calls"][0]["skill"] == "hours"
-        assert server.process.wait(30) == 0
+        wait_until(lambda: "Waiting for connections to close" in server.log.read_text())
+        (tmp_path / "go").touch()
+        assert json.load(connection.getresponse())["results"][0]["data"] == "9 to 5"
+        assert server.process.wait(60) == 0
+
+
+def test_a_worker_that_starts_on_a_broken_map_says_why_and_leaves(shop, monkeypatch, caplog):
+    from uvicorn.config import STARTUP_FAILURE
+
+    from lingbot_map.server import launch
+
+    shop.write_text("skills: [")
+    settings = dict.fromkeys(launch.Settings.__annotations__) | {"map": str(shop)}
+    monkeypatch.setenv(launch._SETTINGS_VARIABLE, json.dumps(settings))
+    monkeypatch.setattr(launch, "RESTART_PAUSE_SECONDS", 0)
+    with pytest.raises(SystemExit) as caught:
+        launch.worker_app()
+    assert caught.value.code not in (0, STARTUP_FAILURE)  # the latter would stop the others too
+    assert "shop.yaml:1: not valid YAML" in caplog.text
 
 
 def test_workers_share_sessions_and_metrics_and_each_reloads(serve, shop, tmp_path):

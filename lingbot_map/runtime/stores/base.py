@@ -28,6 +28,14 @@ class Store(Protocol):
     def close(self) -> None: ...
 
 
+def delete(store: Store, key: str) -> bool:
+    """Whatever the key holds. True if it held anything."""
+    while (held := store.get(key)) is not None:
+        if store.swap([Change(key, held, None)]):
+            return True
+    return False
+
+
 def as_bytes(key: str) -> bytes:
     """Keys hold ids from outside, which may hold lone surrogates."""
     return key.encode(errors="surrogatepass")
