@@ -139,6 +139,7 @@ skills:
       cases:
         - "play [let it be](song)"
         - "play it for me"
+        - "play [blue moon](song) for me"
         - "play [Bohemian Rhapsody](song)"
         - "play [Hello](song) by [Lionel Richie](artist)"
         - "play something by [queen](artist)"
@@ -224,7 +225,6 @@ skills:
       subject: {}
     metadata:
       cases:
-        - "search for [garden hose](query) for me"
         - "do you have [War and Peace](title)?"
         - "find the book [the old man and the sea](title)"
         - "any books about [ancient Rome](subject)"
