@@ -165,6 +165,11 @@ class Cues:
         seen = ("kind", kind) in self._counts[slot]
         return kind in ANNOUNCING and (seen or kind in (self._hints[slot], self.directions[slot]))
 
+    def follows(self, slot: str, word: str) -> bool:
+        """Whether an example, or the slot's name, has this small word before a value."""
+        is_place = self._hints[slot] == "place" and word in ("in", "near")
+        return is_place or ("left", word) in self._counts[slot] or word in self._names[slot]
+
     def places(self, slot: str, around: Surroundings) -> bool:
         """Whether the slot is for a place, and a word such as "in" stands as in its examples."""
         is_placed = self._hints[slot] == "place" and ("kind", "place") in around.keys

@@ -111,8 +111,8 @@ class FreeText:
             return True  # 周杰伦的稻香
         around = surroundings(sentence, [(first, last)])[0]
         if habits.is_proper:  # no letter case tells 出门 from 厦门
-            before = {key: level for key, level in around.cues.items() if key[0] != "unit"}
-            return bool(self._cues.strength(slot, around._replace(cues=before)))
+            leads = {key: level for key, level in around.cues.items() if key[0] != "unit"}
+            return bool(self._cues.strength(slot, around._replace(cues=leads)))
         _, trail = sentence.frame(first, last, message.taken_tokens)
         if trail in habits.trails or self._cues.strength(slot, around) > Strength.NONE:
             return True
@@ -179,7 +179,8 @@ def _forbid_edges(scores: Floats, message: Message, reserved: Sequence[Span]) ->
                 scores[token, :, CLOSES] = NEVER
         elif sentence.splits_word(token):
             scores[token, :, OPENS] = scores[token - 1, :, CLOSES] = NEVER
-        elif word in links or (sentence.continues[token] and sentence.kinds[token] in _WHOLE_KINDS):
+        is_link = word in links and not sentence.is_capitalised(token)
+        if is_link or (sentence.continues[token] and sentence.kinds[token] in _WHOLE_KINDS):
             scores[token, :, OPENS] = NEVER
     for first, last in reserved:
         scores[first:last, :, OPENS] = scores[first:last, :, CLOSES] = NEVER

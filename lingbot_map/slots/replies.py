@@ -8,6 +8,8 @@ from lingbot_map.slots.cues import Cues, Strength, Surroundings, surroundings
 from lingbot_map.slots.sentence import Sentence
 from lingbot_map.text.folding import Span
 
+_CLEAR_LEAD = 1.5  # by this much, the words around a name outweigh the question
+
 
 class Replies:
     def __init__(
@@ -54,12 +56,21 @@ class Replies:
             run
             for run, around in zip(runs, surroundings(sentence, runs), strict=True)
             if slot not in (self.cued_slots(sentence, run, around, slot) or [slot])
+            or self._is_misplaced(sentence, run, slot)
         ]
         return sorted(set(runs).difference(foreign)) or [
             name
             for piece in answers.between(sentence, foreign)
             for name in answers.names_in(sentence, *piece, self._is_own)
         ]
+
+    def _is_misplaced(self, sentence: Sentence, run: Span, slot: str) -> bool:
+        """Whether "in" or "by" leads up to a name, as it does for another slot and never this."""
+        if not run[0] or sentence.kinds[run[0] - 1] not in ("place", "preposition"):
+            return False
+        word = sentence.words[run[0] - 1]
+        takers = [name for name in self._names if self._cues.follows(name, word)]
+        return bool(takers) and slot not in takers and not words.hinted_kind(slot)
 
     def likeliest(self, sentence: Sentence, names: list[Span], slot: str) -> list[Span]:
         if len(names) < 2 or self._slots[slot].multiple:
@@ -83,6 +94,7 @@ class Replies:
         ]
         if asked is None:
             return slots or [slot for slot in self._names if self._slots[slot].type != "string"]
-        if slots and asked in self._names and self._cues.strength(asked, around):
-            return list(dict.fromkeys([*slots, asked]))
-        return slots
+        if not slots or asked not in self._names or not self._cues.strength(asked, around):
+            return slots
+        scores = self._cues.scores(list(dict.fromkeys([*slots, asked])), around)
+        return list(scores) if scores[asked] > max(scores.values()) - _CLEAR_LEAD else slots

@@ -41,7 +41,7 @@ class Tails:
     def _with_announced(self, message: Message, values: list[Value]) -> list[Value]:
         """With what follows "saying" or an addressee, and without the names that are in it."""
         for slot in self._texts:
-            if self._habits[slot].marks < WELL_SHOWN:
+            if self._habits[slot].marks < WELL_SHOWN and self._cues.announces(slot, "saying"):
                 first = next(self._starts(message, values, slot), None)
                 if first and not any(v.slot == slot and v.first <= first for v in values):
                     names = [value for value in message.known if value.last <= first]
@@ -54,13 +54,12 @@ class Tails:
         others = [v for v in (*message.taken, *message.known, *values) if v.slot != slot]
         explained = tokens_of(others)
         addressed = min((v.last for v in others if v.slot in self._habits[slot].follows), default=0)
-        is_said = self._cues.announces(slot, "saying")
         for token, word in enumerate(sentence.words):
             if token == addressed > 0 and _names_the_subject(message, values, token, slot):
                 yield token
             if token in explained:
                 continue
-            says = is_said and sentence.kinds[token] == "saying" and not sentence.splits_word(token)
+            says = sentence.kinds[token] == "saying" and not sentence.splits_word(token)
             if word in listed("causes"):
                 return
             if says or token == addressed > 0:

@@ -217,3 +217,20 @@ skills: {volume: {slots: {way: {type: way}}}}
 def test_a_chinese_slot_name_is_a_cue(make_filler):
     filler = make_filler("skills: {rent: {slots: {保险: {type: boolean}}}}")
     assert values(filler, "rent", "租车，不要保险") == [{"保险": False}]
+
+
+@pytest.mark.parametrize(
+    "case", ["dish> I want [Ramen](dish) in [Reno](city)", "dish> I'm interested in [Ramen](dish)"]
+)
+def test_a_place_beside_an_answer_is_not_the_answer(make_filler, reread, case):
+    filler = make_filler("""
+skills:
+  eat:
+    examples:
+      - somewhere to eat in [Leeds](city)
+      - I want lunch in [Bath](city)
+      - I want [Tapas](dish) in [York](city)
+      - I'm interested in [Sushi](dish)
+    slots: {dish: {}, city: {}}
+""")
+    assert reread(filler, "eat", case) == case

@@ -70,7 +70,8 @@ def sgd_map(folder: Path, service: dict[str, Any], *, entities: bool) -> dict[st
 def _sgd_type(
     slot: dict[str, Any], rows: list[Row], listed: dict[str, dict[str, Any]], *, entities: bool
 ) -> str:
-    name, choices = slot["name"], slot["possible_values"]
+    name: str = slot["name"]
+    choices = slot["possible_values"]
     ending = name.rpartition("_")[2]
     if slot["is_categorical"]:
         if choices[0].isdigit():
