@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lingbot_map.errors import InputError, MapError, Problem
-from lingbot_map.mapfile.decoding import NOT_UTF8, UNDECODED, open_text
+from lingbot_map.mapfile.decoding import UNDECODED, open_text
 from lingbot_map.mapfile.sources import read_bounded
 from lingbot_map.mapfile.specs import EntitySpec, MapSpec
 from lingbot_map.mapfile.validation import Flaw
@@ -50,7 +50,7 @@ def _with_values(entity: EntitySpec, content: bytes) -> EntitySpec:
         text = stream.read()
     if found := UNDECODED.search(text):
         line = text.count("\n", 0, found.start()) + 1
-        raise InputError(f"{entity.file}:{line}: {NOT_UTF8}")
+        raise InputError(f"{entity.file}:{line}: this is not {stream.encoding} text")
     # With tabs, a value may hold commas. Excel writes semicolons where 1,5 is a number.
     separator = "\t" if "\t" in text else max(",;，", key=text.count)
     rows = csv.reader(

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
 from lingbot_map.errors import InputError
-from lingbot_map.mapfile.decoding import NOT_UTF8, UNDECODED, open_text
+from lingbot_map.mapfile.decoding import UNDECODED, open_text
 from lingbot_map.text.folding import bare, fold
 from lingbot_map.text.lexicon import LANGUAGES, language_data
 
@@ -41,7 +41,7 @@ def read_rows(path: Path) -> Iterator[Row]:
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
     except UnicodeError:
-        raise InputError(f"{path}: {NOT_UTF8}") from None
+        raise InputError(f"{path}: the text is damaged; save it again as UTF-8") from None
 
 
 def checked_lines(stream: TextIO, path: Path | str) -> Iterator[str]:
@@ -50,7 +50,7 @@ def checked_lines(stream: TextIO, path: Path | str) -> Iterator[str]:
         if len(line) > MAX_LINE_LENGTH:
             raise InputError(f"{path}:{number}: a line past {MAX_LINE_LENGTH:,} characters")
         if not line.isascii() and UNDECODED.search(line):
-            raise InputError(f"{path}:{number}: {NOT_UTF8}")
+            raise InputError(f"{path}:{number}: this is not {stream.encoding} text")
         line = line.removeprefix("\ufeff")  # also where files were joined
         yield "\n" if _FENCE.fullmatch(line) else line
 

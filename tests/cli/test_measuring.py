@@ -79,7 +79,7 @@ def test_eval_reads_a_table_from_chinese_excel(tmp_path):
         *(f"{text.strip(chr(27))},{label or ''}" for text, label in ROWS),
         "天气怎么样,",
     ]
-    (tmp_path / "d.csv").write_bytes("\r\n".join(lines).encode("utf-8-sig"))
+    (tmp_path / "d.csv").write_bytes("\r\n".join(lines).encode("gbk"))
     report = json.loads(run("eval", STORE, tmp_path / "d.csv", "--json").stdout)
     assert (report["in_scope"], report["out_of_scope"], report["accuracy"]) == (9, 2, 8 / 9)
 

@@ -68,7 +68,7 @@ def test_standard_input():
     assert called(trace("--json", input="\ufeff查天气\r\n\r\n北京\r\n")) == [[], ["weather"]]
     result = trace(input="查天气".encode("gbk"))
     assert result.exit_code == 2
-    assert "standard input:1: this is not UTF-8" in result.stderr
+    assert "standard input:1: this is not utf-8" in result.stderr
 
 
 def test_a_log_keeps_sessions_apart_and_goes_on_after_a_refused_message(tmp_path):

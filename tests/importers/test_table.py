@@ -23,7 +23,7 @@ def test_rows_become_examples(imported):
 
 def test_as_excel_saves_it_in_china(imported):
     rows = "文本,意图\r\n明天会下雨吗,查天气\r\n帮我看看快递到哪里了,查快递\r\n"
-    result = imported(rows.encode("utf-8-sig"), "数据.csv")
+    result = imported(rows.encode("gb18030"), "数据.csv")
     assert list(result.skills) == ["查天气", "查快递"]
     assert result.spec.settings.language == "zh"
 

@@ -19,7 +19,7 @@ def load(tmp_path):
     return load
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16"])
 @pytest.mark.parametrize("separator", [",", ", ", "\t", ";", "，"])
 def test_values_join_those_of_the_map(load, encoding, separator):
     text = "北京|帝都|首都\r\n\r\n上海||\r\nParis|Paname\r\n".replace("|", separator)
@@ -49,7 +49,7 @@ def test_a_hundred_thousand_values(load):
         (b"", "../outside.csv", "outside the map's folder"),
         (b"", ".", "is not a file"),
         (b'Rome\n"Oslo', "cities.csv", "cities.csv:2: check the quotes"),
-        ("北京\n上海\n".encode() + b"\xff\n", "cities.csv", "cities.csv:3: this is not"),
+        ("北京\n西安\n成都\n".encode() + b"\xff\n", "cities.csv", "cities.csv:4: this is not"),
     ],
 )
 def test_refused(load, content, name, expected):

@@ -35,7 +35,7 @@ CHINESE = 'text,intent\n明天会下雨吗,weather\n"你好, 在吗",\n'
     ("name", "content", "encoding"),
     [
         ("a.csv", CHINESE, "utf-8-sig"),
-        ("a.CSV", CHINESE.replace("\n", "\r\n"), "utf-8"),
+        ("a.CSV", CHINESE.replace("\n", "\r\n"), "gbk"),
         ("a.csv", CHINESE.replace("\n", "\r"), "utf-8"),
         ("a.csv", f"```csv\n{CHINESE}```\n", "utf-8"),
         ("a.csv", f"Messages\n导出于一月,,\n\n{CHINESE},\n\ntext,intent\n", "utf-8"),
@@ -70,15 +70,13 @@ def test_files_as_people_save_them(read, name, content, encoding):
     [
         ("what’s my balance in €", "cp1252"),
         ("café near me", "cp1252"),
+        ("café near me", "utf-8"),
         ("查一下天气", "gbk"),
         ("請問明天會不會下雨", "big5"),
     ],
 )
-def test_another_encoding_is_refused_at_its_line_and_never_guessed(read, text, encoding):
-    content = "plain words\n" * 3000 + text
-    assert read("a.txt", content)[-1].text == text
-    with pytest.raises(InputError, match=r"a\.txt:3001: this is not UTF-8 text; save it as"):
-        read("a.txt", content, encoding)
+def test_one_late_line_settles_the_encoding(read, text, encoding):
+    assert read("a.txt", "plain words\n" * 30_000 + text, encoding)[-1].text == text
 
 
 def test_plain_text_is_one_message_a_line(read):
@@ -134,9 +132,9 @@ def test_another_row_settles_the_order_of_day_and_month(read, later, month):
         ("a.jsonl", '{"text": "a", "intent": ["b"]}', "a.jsonl:1: intent must be text"),
         ("a.json", '[\n"a",\n{', "a.json:3: expected one JSON object"),
         ("a.json", "[" * 100_000, "too deep"),
-        ("a.txt", "天气\n下雨\n".encode() + b"\xe5\xa4\nok", "a.txt:3: this is not UTF-8"),
+        ("a.txt", "明天会下雨吗\n".encode() * 9 + b"\xe5\nok", "a.txt:10: this is not utf-8"),
         ("a.txt", "ok".encode("utf-16") + b"x", "a.txt"),
-        ("a.xlsx", b"PK\x03\x04" + bytes(range(32)) * 9, "save it as CSV"),
+        ("a.xlsx", b"PK\x03\x04\x9f" + bytes(range(32)) * 9, "save it as CSV"),
     ],
     ids=lambda value: str(value)[:20],
 )
