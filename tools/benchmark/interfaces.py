@@ -2,6 +2,7 @@
 
 Each part of each size runs in a process of its own. A figure in µs is a mean over distinct
 messages; the others come from one run. The stores need `redis-server` on the PATH.
+With --log, only the parts that are named run beside it.
 """
 
 import os
@@ -167,7 +168,7 @@ _ALL_PARTS = ("start-up", "loading", *_PARTS)
     "--part", "parts", type=click.Choice(_ALL_PARTS), multiple=True, help="[default: all]"
 )
 @click.option("--messages", "count", type=click.IntRange(20), default=300, help="For each figure.")
-@click.option("--log", "log_lines", type=click.IntRange(1), help="Time a log of so many lines.")
+@click.option("--log", "log_lines", type=click.IntRange(1), help="Lines of a long log to time.")
 def main(
     data: Path,
     names: tuple[str, ...],

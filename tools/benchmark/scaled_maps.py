@@ -22,6 +22,9 @@ from tools.benchmark.datasets import DataSet, Message
 EXAMPLES = 10
 FORM = "form"  # the one skill that asks for a number, and then for a confirmation
 
+_FREQUENT = 500  # messages that a log repeats
+_UNIQUE_EVERY = 25  # lines; the messages that it never repeats show whether memory is bounded
+
 _WORDS = yaml.safe_load("""
 en:
   areas: north south east west harbor river airport campus station market
@@ -120,11 +123,13 @@ class ScaledMap:
         return self.words["stop"].join(islice(cycle(texts), 1000))[:MAX_MESSAGE_LENGTH]
 
     def write_log(self, file: Path, lines: int) -> None:
-        """Labelled messages, a tenth of them out of scope. They repeat once all are used."""
-        inside, outside = cycle(self.messages()), cycle(self.strays())
+        """Labelled messages, a tenth of them out of scope. In a long log most are frequent."""
+        inside, outside = cycle(self.messages()[:_FREQUENT]), cycle(self.strays())
         with file.open("w", encoding="utf-8") as stream:
             for number in range(lines):
                 text, skill = next(inside) if number % 10 else (next(outside), None)
+                if number > _FREQUENT and number % _UNIQUE_EVERY == 0:
+                    text += f" #{number}"
                 print(json.dumps({"text": text, "intent": skill}, ensure_ascii=False), file=stream)
 
     def _skills(self) -> Iterator[_Skill]:
