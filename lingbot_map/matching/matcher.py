@@ -30,13 +30,15 @@ from lingbot_map.matching.index import (
 from lingbot_map.matching.ranking import Candidate, Evidence, Layer, Ranking
 from lingbot_map.matching.values import Rewording
 from lingbot_map.matching.words import spellings, words_of
-from lingbot_map.text.folding import bare, fold
-from lingbot_map.text.lexicon import Lexicon
+from lingbot_map.text.folding import bare, blank, fold
+from lingbot_map.text.lexicon import Lexicon, language_data
+from lingbot_map.text.phrases import PhraseIndex
 
 _SURE_WITHOUT_TRANSFORMER = 0.96
 _PROMISING_LEAD = 0.08  # with less, the static tier is hardly ever that sure
 _SURE_ENOUGH = 0.9  # to need no second look
 _FAINT_SPELLING, _MOST_SURE_IF_FAINT = 0.4, 0.7
+_PADDING = ("polite_before", "polite_after", "filler", "lead_in", "inform_verb")
 _TOO_ALIKE = 0.9
 _EXPLAINED_CANDIDATES = 8
 _EXPLAINED_EXAMPLES = 3
@@ -74,6 +76,10 @@ class Matcher:
         self._names = list(self._corpus.targets)
         self._numbers = {name: number for number, name in enumerate(self._names)}
         self._aliases = _alias_table(spec)
+        padding = [
+            w for lang in lexicon.languages for w in language_data(lang, "matching")["padding"]
+        ]
+        self._padding = PhraseIndex((word, None) for word in (*padding, *lexicon.words(*_PADDING)))
         self._rewording = Rewording(spec, self._generalise)
         background = len(self._names)
         owned = [
@@ -191,17 +197,29 @@ class Matcher:
     def _second_look(
         self, verdict: _Verdict, reading: Reading, excluded: frozenset[str]
     ) -> _Verdict:
-        """An unsure leader may be held back only by slot values that its examples lack."""
+        """An unsure leader may be held back only by a preamble, or by values its examples lack."""
         leader, chance = max(verdict.chances.items(), key=lambda pair: pair[1], default=(0, 1.0))
         if chance >= _SURE_ENOUGH:
             return verdict
-        text = self._rewording.for_skill(self._names[leader], reading.text)
+        name = self._names[leader]
+        text = self._padded_alias(name, reading) or self._rewording.for_skill(name, reading.text)
         if text == reading.text:
             return verdict
         again = self._clues.read(text, self._generalise)
         again = again._replace(found=reading.found, vetoes=reading.vetoes, sides=reading.sides)
         second = self._judge(again, self._queries(again), excluded)
         return second if second.chances.get(leader, 0) > max(chance, 0.5) else verdict
+
+    def _padded_alias(self, name: str, reading: Reading) -> str | None:
+        """The skill's alias, if the rest is only courtesies, fillers and words for "show me"."""
+        for kind, written, _ in reading.found.get(self._numbers[name], ()):
+            before, alias, after = reading.text.partition(fold(written))
+            if kind == "alias" and alias:
+                rest = f"{before} {after}"
+                padding = [(hit.start, hit.end) for hit in self._padding.find(rest)]
+                if not any(map(str.isalnum, blank(rest, padding))):
+                    return alias
+        return None
 
     def _votes(
         self, folded: str, reading: Reading, excluded: frozenset[str]

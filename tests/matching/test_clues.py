@@ -41,3 +41,9 @@ def test_keywords_are_whole_words_with_any_ending(matcher):
 
 def test_a_negative_keyword_counts_however_late_it_comes(matcher):
     assert matcher.rank("will it rain " * 200 + "like last year").removed[0].skill == "weather"
+
+
+def test_a_preamble_does_not_sink_an_alias(build, runs):
+    matcher = build(HOME | {"points": {"aliases": ["积分"]}}, "zh")
+    assert runs(matcher, "嗯那个麻烦给我看看积分呗") == "points"
+    assert runs(matcher, "微积分真难") is None

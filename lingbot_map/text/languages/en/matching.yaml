@@ -27,6 +27,9 @@ opposites:
 # These hold one of those phrases without its meaning.
 not_opposites: [close to, close by, day off, time off, pay off, call off, drop off, going on, bus stop]
 
+# Like the courtesies and fillers, these can stand around an alias and add nothing to it.
+padding: [my, the, me, wait, hold on, hang on, one sec, by the way, first, quickly, look at]
+
 # Signs that a clause asks for something, or reports a need.
 asking: '\?|^(\w+ )?(what|whats|when|where|wheres|which|who|why|how|hows|is|are|am|do|does|did|can|could|will|would|should|may|have|has|any)\b|\b(please|pls|plz|can you|could you|help|tell me|show me|give me|let me|lets|id like|(i|we) (\w+ )?(want|wanna|need|would like|have to|must|wish)|looking for|how (to|do|can|much|many))\b'
 # Signs that it only tells of someone else, of the past, or of an opinion.

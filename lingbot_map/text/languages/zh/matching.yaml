@@ -28,6 +28,9 @@ not_opposites: [
   关于, 关系, 关心, 关键, 关联, 关税, 有关, 相关, 无关, 海关, 玄关, 网关,
 ]
 
+# Like the courtesies and fillers, these can stand around an alias and add nothing to it.
+padding: [我, 你, 我的, 稍等, 等等, 等下, 等一下, 对了, 顺便, 再, 瞧, 瞧瞧, 瞅, 瞄一眼, 看一眼]
+
 # Signs that a clause asks for something, or reports a need.
 asking: '\?|[吗呢么吧]\W*$|怎[么样]|如何|什么|多[少久大长远]|哪|几|啥|咋|是否|有没有|(?P<verb>.)不(?P=verb)|请|帮|麻烦|给我|一下|我们?[想要需]|^[把想要查看来]'
 # Signs that it only tells of someone else, of the past, or of an opinion.
