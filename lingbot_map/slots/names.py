@@ -63,6 +63,8 @@ class NameIndex:
             return
         words = [word.span() for word in _WORD.finditer(folded)]
         for first, (start, _) in enumerate(words):
+            if folded[start] not in self._initials:
+                continue
             for _, end in words[first : first + _MOST_WORDS]:
                 typed = folded[start:end]
                 if (value := self._meant(typed)) and _is_whole(folded, start, end):
@@ -78,6 +80,10 @@ class NameIndex:
                     groups.setdefault((spelling[:3], "", length), []).append(spelling)
                     groups.setdefault((spelling[0], spelling[-2:], length), []).append(spelling)
         return groups
+
+    @cached_property
+    def _initials(self) -> frozenset[str]:
+        return frozenset(start[0] for start, _, _ in self._by_ends)
 
     def _meant(self, typed: str) -> str | Rivals | None:
         groups, length = self._by_ends, len(typed)
