@@ -98,6 +98,8 @@ class State:
         from pydantic import ValidationError
 
         found = data.get("format") if isinstance(data, Mapping) else None
+        if found is None:
+            raise InputError("this is no state; pass turn.state, or its to_dict() or to_json()")
         if found != STATE_FORMAT:
             raise InputError(f"the state has format {found}; this release reads {STATE_FORMAT}")
         try:

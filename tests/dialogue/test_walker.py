@@ -331,7 +331,7 @@ def test_a_default_or_bound_that_cannot_be_read_is_a_map_error(chat_with, slot, 
     ("text", "message"),
     [
         ("{", "not JSON"),
-        ("[]", "has format None"),
+        ("[]", "this is no state"),
         ('{"format": 2}', "has format 2"),
         ('{"format": 1, "forms": [{"skill": 5}]}', "damaged at forms.0.skill"),
     ],
