@@ -7,7 +7,7 @@ from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
 from lingbot_map.slots.base import Mention
 from lingbot_map.text.cues import CANCELS, CORRECTIONS, Gist
-from lingbot_map.text.folding import Text
+from lingbot_map.text.folding import Span, Text
 
 _LEVELS = frozenset({"integer", "number", "percent"})
 
@@ -24,12 +24,14 @@ def assign(
 ) -> Assignment:
     result = Assignment()
     markers = [end for _, end in gist.spans(CORRECTIONS | CANCELS)]
+    neighbours = _Neighbours(text, gist)
     wanted = []
     for place, mention in enumerate(mentions):
-        if _is_step(scene, form, text, gist, mention):
+        step = neighbours.before(mention, "step")
+        if step and _is_step(scene, form, text.folded[slice(*step)], mention):
             result.unclear.append(next(iter(mention.readings)))
             continue
-        rejected = _is_rejected(text, gist, mention)
+        rejected = neighbours.reject(mention)
         # 把北京改成上海 names the old value before the new one.
         replaced = bool(markers) and any(
             _kinds(form, mention) & _kinds(form, later) for later in mentions[place + 1 : place + 3]
@@ -43,11 +45,15 @@ def assign(
     vacated = [slot for slot, _ in result.refused]
     previous: tuple[str, Mention] | None = None
     for mention in sorted(wanted, key=lambda m: len(m.readings) > 1 and not markers):
-        corrects = correcting or any(end <= mention.start for end in markers)
+        corrects = correcting or any(end <= mention.start for end in markers[:1])
         freed = [slot for slot in vacated if form.types[slot] in _kinds(form, mention)]
         if freed:
             slot: str | None = freed[0]
-        elif previous and _is_listed_with(text, gist, previous, mention):
+        elif (
+            previous
+            and previous[0] in mention.readings
+            and neighbours.list_together(previous[1], mention)
+        ):
             slot = previous[0]
         else:
             slot = _slot_for(scene, form, mention, gist, result, corrects, wanted)
@@ -61,26 +67,34 @@ def assign(
     return result
 
 
-def _word_before(text: Text, gist: Gist, mention: Mention, kind: str) -> str | None:
-    for start, end in gist.spans(frozenset({kind})):
-        if end <= mention.start and not text.folded[end : mention.start].strip():
-            return text.folded[start:end]
-    return None
+class _Neighbours:
+    """The cue words right beside a value."""
+
+    def __init__(self, text: Text, gist: Gist) -> None:
+        self._folded = text.folded
+        self._by_start = {hit.start: hit for hit in gist.hits}
+        self._by_end = {hit.end: hit for hit in gist.hits}
+
+    def before(self, mention: Mention, *kinds: str) -> Span | None:
+        hit = self._by_end.get(mention.start - self._folded.endswith(" ", 0, mention.start))
+        return (hit.start, hit.end) if hit and not set(kinds).isdisjoint(hit.values) else None
+
+    def reject(self, mention: Mention) -> bool:
+        hit = self._by_start.get(mention.end + self._folded.startswith(" ", mention.end))
+        ends_clause = hit is not None and not self._folded[hit.end : hit.end + 1].isalnum()
+        after = hit is not None and ends_clause and "rejection_after" in hit.values
+        return after or self.before(mention, "rejection") is not None
+
+    def list_together(self, first: Mention, second: Mention) -> bool:
+        """Whether the second follows the first as "or Chicago" follows "Boston"."""
+        joint = None if second.cued else self.before(second, "conjunction", "alternative")
+        return joint is not None and self._folded[first.end : joint[0]] in ("", " ", ",", ", ")
 
 
-def _is_rejected(text: Text, gist: Gist, mention: Mention) -> bool:
-    return _word_before(text, gist, mention, "rejection") is not None or any(
-        start >= mention.end
-        and not text.folded[mention.end : start].strip()
-        and not text.folded[end : end + 1].isalnum()
-        for start, end in gist.spans(frozenset({"rejection_after"}))
-    )
-
-
-def _is_step(scene: Scene, form: Form, text: Text, gist: Gist, mention: Mention) -> bool:
+def _is_step(scene: Scene, form: Form, word: str, mention: Mention) -> bool:
     """The 20 of "down by 20" is no level, unless the skill's own phrases speak of steps."""
-    word = _word_before(text, gist, mention, "step") if _kinds(form, mention) <= _LEVELS else None
-    return word is not None and not any(word in phrase for phrase in scene.skill(form).phrases)
+    is_level = _kinds(form, mention) <= _LEVELS
+    return is_level and not any(word in phrase for phrase in scene.skill(form).phrases)
 
 
 def _slot_for(
@@ -131,18 +145,6 @@ def _named_slot(scene: Scene, form: Form, slots: Sequence[str], gist: Gist) -> s
     shared = frozenset.intersection(*(words[slot] for slot in slots)) if slots else frozenset()
     named = [slot for slot in slots if not (words[slot] - shared).isdisjoint(gist.rest)]
     return named[0] if len(named) == 1 else None
-
-
-def _is_listed_with(
-    text: Text, gist: Gist, previous: tuple[str, Mention], mention: Mention
-) -> bool:
-    """Whether it follows the previous value as "or Chicago" follows "Boston"."""
-    slot, before = previous
-    if slot not in mention.readings or mention.cued or before.end > mention.start:
-        return False
-    joints = gist.spans(frozenset({"conjunction", "alternative"}))
-    between = text.folded[before.end : mention.start].strip(" ,")
-    return any(text.folded[start:end] == between for start, end in joints)
 
 
 def _holder(scene: Scene, form: Form, mention: Mention) -> str | None:

@@ -48,7 +48,6 @@ class CompiledMap:
             for name, entity in spec.entities.items()
         }
         self.skills = {name: Skill(name, spec, digests) for name in spec.enabled_skills()}
-        self.parents = {parent for skill in self.skills.values() for parent in skill.spec.after}
         self.namespaces = {*spec.namespaces, *(skill.namespace for skill in spec.skills.values())}
         self.secretive = [skill for skill in self.skills.values() if skill.secrets]
 

@@ -1,5 +1,6 @@
 """Putting values into a form. Rivals, gaps and values out of range become doubts to ask about."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
@@ -58,9 +59,9 @@ def put(scene: Scene, form: Form, slot: str, data: Any, words: str) -> None:
 def _corrected_batches(mentions: list[Mention], gist: Gist) -> list[list[Mention]]:
     """In "$20, no wait, $30" the second value replaces the first and is no rival to it."""
     batches = [mentions[:1]]
-    markers = gist.spans(CORRECTIONS | CANCELS | {"no"}) if len(mentions) > 1 else []
+    markers = [start for start, _ in gist.spans(CORRECTIONS | CANCELS | {"no"})]
     for before, mention in pairwise(mentions):
-        if any(before.end <= start < mention.start for start, _ in markers):
+        if bisect_left(markers, before.end) < bisect_left(markers, mention.start):
             batches.append([])
         batches[-1].append(mention)
     return batches

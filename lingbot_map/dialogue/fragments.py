@@ -47,7 +47,7 @@ def repeat_last(scene: Scene, text: Text) -> bool:
 def _is_follow_up(scene: Scene, last: Form, text: Text) -> bool:
     """The map may have an `after` skill for these very words."""
     compiled = scene.compiled
-    if last.skill not in compiled.parents:
+    if last.skill not in compiled.ranker.followers:
         return False
     request = scene.requests(text)[0]
     skill = compiled.skills.get(request.skill)

@@ -80,7 +80,11 @@ class Scene:
 
     @property
     def excluded(self) -> frozenset[str]:
-        last = self.last.skill if self.last and self.last.skill in self.compiled.parents else None
+        last = (
+            self.last.skill
+            if self.last and self.last.skill in self.compiled.ranker.followers
+            else None
+        )
         return self.compiled.out_of_reach(last, self.namespace, self.candidates)
 
     @property

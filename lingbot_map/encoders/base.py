@@ -14,8 +14,11 @@ Floats = NDArray[np.float32]
 
 def unit(vectors: NDArray[Any], out: Floats | None = None) -> Floats:
     """Each vector along the last axis at length one. A zero vector stays as it is."""
-    factors = (np.vecdot(vectors, vectors) + 1e-24) ** -0.5
-    scaled: Floats = np.multiply(vectors, factors[..., None], out=out)
+    if vectors.ndim == 1:  # a message's: Python's arithmetic is quicker on one number
+        factors: Any = (float(vectors.dot(vectors)) + 1e-24) ** -0.5
+    else:
+        factors = (np.vecdot(vectors, vectors) + 1e-24)[..., None] ** -0.5
+    scaled: Floats = np.multiply(vectors, factors, out=out)
     return scaled
 
 

@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import cast
 
 import numpy as np
 from tokenizers import Tokenizer
+from tokenizers.pre_tokenizers import BertPreTokenizer
 
 _MAX_CHARACTERS = 1000  # more than the tokens that are kept can hold
+_REMEMBERED_WORDS = 8192
 _UNKNOWN_PENALTY = 10.0  # as in sentencepiece
 
 
@@ -32,7 +35,22 @@ def load_tokenizer(folder: Path) -> Callable[[str], list[int]]:
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     if (folder / "pieces.txt").exists():
         return _Unigram(tokenizer, folder)
+    if isinstance(tokenizer.pre_tokenizer, BertPreTokenizer):
+        return _WordByWord(tokenizer)
     return lambda text: tokenizer.encode(text[:_MAX_CHARACTERS]).ids
+
+
+class _WordByWord:
+    """No piece of BERT's spans a space, so the pieces of common words can be remembered."""
+
+    def __init__(self, tokenizer: Tokenizer) -> None:
+        self._opening, self._closing = tokenizer.encode("").ids
+        self._room = cast(dict[str, int], tokenizer.truncation)["max_length"] - 2
+        self._pieces = lru_cache(_REMEMBERED_WORDS)(lambda word: tokenizer.encode(word).ids[1:-1])
+
+    def __call__(self, text: str) -> list[int]:
+        ids = [piece for word in text[:_MAX_CHARACTERS].split(" ") for piece in self._pieces(word)]
+        return [self._opening, *ids[: self._room], self._closing]
 
 
 class _Unigram:

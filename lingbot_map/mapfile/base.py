@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, WithJsonSchema, model_validator
 
-from lingbot_map.mapfile.tree import Unquoted, natural
+from lingbot_map.mapfile.tree import Listed, Unquoted, natural
 
 
 class Spec(BaseModel):
@@ -38,6 +38,8 @@ def _listed(value: Any) -> Any:
 def separated(value: Any) -> Any:
     """A Chinese keyboard types [天气，气温], which YAML takes for one item that never matches."""
     items = _listed(value)
+    if isinstance(items, Listed) and items.has_dashes:
+        return items
     for item in items if isinstance(items, list | tuple) else ():
         if isinstance(item, Unquoted) and ("，" in item or "、" in item):
             raise ValueError(

@@ -124,7 +124,7 @@ class _Builder:
         self._descend(len(path) + 1, event)
         if type(event) is yaml.MappingStartEvent:
             return self._mapping(path)
-        items = Listed()
+        items = Listed(has_dashes=not event.flow_style)
         while type(event := self._next()) is not yaml.SequenceEndEvent:
             items.append(self._value(event, (*path, len(items))))
             items.places.append(self._place(event))

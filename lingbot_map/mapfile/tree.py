@@ -37,9 +37,10 @@ class Keyed(dict[str, Any]):
 
 
 class Listed(list[Any]):
-    __slots__ = ("places",)
+    __slots__ = ("has_dashes", "places")
 
-    def __init__(self) -> None:
+    def __init__(self, *, has_dashes: bool = False) -> None:
+        self.has_dashes = has_dashes  # one item to a line, and no [brackets]
         self.places: list[Place] = []
 
 

@@ -49,10 +49,11 @@ def contest(
     near: Neighbourhood, reading: Reading, clues: Clues, background: int, own: int = 0
 ) -> Contest:
     """`background` is its owner's number; `own` is 1 if the message is one of the map's texts."""
-    scores: dict[int, float] = {background: 0.0}
-    for owner, share in zip(near.owners.tolist(), near.shares.tolist(), strict=True):
-        scores[owner] = scores.get(owner, 0.0) + share
-    background_score = scores.pop(background)
+    owners = near.owners.tolist()
+    scores = dict.fromkeys(owners, 0.0)
+    for owner, share in zip(owners, near.shares.tolist(), strict=True):
+        scores[owner] += share
+    background_score = scores.pop(background, 0.0)
     targets = sorted(scores, key=scores.__getitem__, reverse=True)
     members = (near.owners == np.array([*targets[:CONTENDERS], background])[:, None]).astype("f4")
     nearest = np.maximum.reduce(members[:, None] * near.similarities, axis=2).tolist()

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from lingbot_map.encoders.base import Floats, unit
 from lingbot_map.encoders.cache import Halves
+from lingbot_map.matching.blas import one_thread
 from lingbot_map.matching.corpus import Row
 from lingbot_map.matching.words import spellings
 
@@ -25,7 +26,7 @@ _BACKGROUND_CLASH = 0.6  # a background row this like one of the map's own is no
 _GROUPED_FROM = 4500  # rows; a larger map is scanned by the centres of groups of them
 _GROUP_SIZE = 12
 _PACKED_ONE = 32_000
-_SPARE_ROW = np.zeros(1, np.intp)
+_TABLED_UP_TO = 2000  # rows; up to here, a table of all their similarities is quick to make
 
 
 class Tier(NamedTuple):
@@ -89,6 +90,10 @@ class Index:
             self._blocks.append(_packed(block) if starts else block)
         # A message has few n-grams, so its scan reads only their lines of this table.
         self._by_bucket = np.ascontiguousarray(self._centres[0].T)
+        self.tiers = {0: (WORDS,), 1: (ONE_VIEW,), 3: (STATIC, VECTOR)}[self.views]
+        self._tables: dict[Tier, Floats] = {}
+        if len(rows) <= _TABLED_UP_TO:
+            self._tables = self._grams(self.tiers, slice(None))
 
     def _make_blocks(self, rows: Sequence[Row], views: Mapping[str, Halves]) -> Iterator[Floats]:
         yield spellings([row.words for row in rows])
@@ -115,16 +120,10 @@ class Index:
         """Leaves out the targets marked `absent`, and the `hidden` rows."""
         rows = self._nearest(query, tier, absent, hidden)
         count = len(rows)
-        # With the message as a last row, one product gives all of a block's similarities.
-        products = np.empty((len(tier.weights), count + 1, count + 1), np.float32)
-        with_spare = np.concatenate([rows, _SPARE_ROW])
-        for block, vector, product in zip(self._blocks, query.blocks, products, strict=False):
-            near = _unpacked(block.take(with_spare, axis=0))
-            near[-1] = vector
-            np.dot(near, near.T, out=product)
-        mixed = np.einsum("b,bij->ij", np.array(tier.weights, np.float32), products)
-        gram = mixed[:-1, :-1]
-        similarities = np.array([mixed[-1, :-1], products[0, -1, :-1], products[-1, -1, :-1]])
+        weights = np.array(tier.weights, np.float32)
+        by_block = np.array([self._similarity(query, block, rows) for block in range(len(weights))])
+        similarities = np.array([weights @ by_block, by_block[0], by_block[-1]])
+        gram = self._gram(tier, rows)
         owners = self.owners[rows]
         between = gram * self._defining[rows]
         between.flat[:: count + 1] = 0
@@ -138,6 +137,32 @@ class Index:
         shares = np.linalg.solve(system, kernel).astype(np.float32, copy=False)
         sums = np.array([similarities[0], kindred, kindred >= closest, np.ones(count)], np.float32)
         return Neighbourhood(rows, owners, similarities, gram, shares, sums, float(shares @ kernel))
+
+    def _similarity(self, query: Query, block: int, rows: Ints) -> Floats:
+        scan = query.scans[block]
+        if scan is not None and not self._groups:
+            return scan[rows]
+        similarity: Floats = np.vecdot(_unpacked(self._blocks[block][rows]), query.blocks[block])
+        return similarity
+
+    def _gram(self, tier: Tier, rows: Ints) -> Floats:
+        """The rows' similarities to each other."""
+        if self._tables:
+            return self._tables[tier].take(rows[:, None] * len(self.owners) + rows)
+        with one_thread:
+            return self._grams([tier], rows)[tier]
+
+    def _grams(self, tiers: Sequence[Tier], rows: Ints | slice) -> dict[Tier, Floats]:
+        grams = {}
+        for place in range(len(tiers[-1].weights)):
+            near = _unpacked(self._blocks[place][rows])
+            product = near @ near.T
+            for tier in tiers:
+                if place == 0:
+                    grams[tier] = product * np.float32(tier.weights[0])
+                elif place < len(tier.weights):
+                    grams[tier] += product * np.float32(tier.weights[place])
+        return grams
 
     def lead(self, query: Query, tier: Tier) -> float:
         """How much nearer the nearest target is than the next: a quick look, with no solve."""

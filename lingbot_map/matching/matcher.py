@@ -10,15 +10,12 @@ import numpy as np
 from lingbot_map.encoders.base import Encoder, Floats
 from lingbot_map.encoders.cache import Halves, map_vectors
 from lingbot_map.mapfile.specs import MapSpec
-from lingbot_map.matching.blas import one_thread
 from lingbot_map.matching.chances import Chances, narrowed, pooled, shown
 from lingbot_map.matching.clues import Clues, Reading
 from lingbot_map.matching.confidence import Contest, contest, networks
 from lingbot_map.matching.corpus import Corpus, background_rows
 from lingbot_map.matching.index import (
-    ONE_VIEW,
     STATIC,
-    VECTOR,
     WORDS,
     Index,
     Mask,
@@ -96,7 +93,6 @@ class Matcher:
             known = previous._views if previous and previous._encoder == encoder else {}
             self._views = map_vectors(encoder, [row.text for row in self._rows], known)
         self._index = Index(self._rows, [owner for owner, _, _ in owned], background, self._views)
-        self._tiers = {0: (WORDS,), 1: (ONE_VIEW,), 3: (STATIC, VECTOR)}[self._index.views]
         is_word = encoder.is_word if encoder else lambda word: False
         self._clues = Clues(self._corpus, self._rows, lexicon.languages, is_word)
 
@@ -149,7 +145,7 @@ class Matcher:
         """The message at each depth in turn. The encoder runs only as far as is asked."""
         query = Query([spellings([reading.words])[0]], [None] * (1 + self._index.views))
         views = self._encoder.views(reading.text) if self._encoder else iter(())
-        for tier in self._tiers:
+        for tier in self._index.tiers:
             while (view := len(query.blocks) - 1) < len(tier.weights) - 1:
                 query.blocks.append(self._index.place(view, next(views)))
             yield tier, query
@@ -173,8 +169,7 @@ class Matcher:
         if numbers := list(absent):
             mask = np.zeros(len(self._names) + 1, bool)
             mask[numbers] = True
-        with one_thread:
-            near = self._index.neighbourhood(query, tier, mask, hidden)
+        near = self._index.neighbourhood(query, tier, mask, hidden)
         return contest(near, reading, self._clues, len(self._names), own=bool(hidden))
 
     def _judge(
@@ -253,12 +248,14 @@ class Matcher:
         """Unit rows, whose products are the similarity that matching uses."""
         texts = [self._generalise(text).strip() for text in folded_texts]
         if not texts:
-            return joined([block[None] for block in self._index.blocks_of(0)], self._tiers[-1])[:0]
+            return joined(
+                [block[None] for block in self._index.blocks_of(0)], self._index.tiers[-1]
+            )[:0]
         blocks = [spellings([words_of(text) for text in texts])]
         if self._encoder:
             views = self._encoder.encode_views(texts)
             blocks += [self._index.place(v, views[:, v]) for v in range(self._index.views)]
-        return joined(blocks, self._tiers[-1])
+        return joined(blocks, self._index.tiers[-1])
 
     def held_out(self) -> Iterator[tuple[str, int, str, float]]:
         """Each example ranked as if the map lacked it: target, place, winner and its chance."""
@@ -266,7 +263,7 @@ class Matcher:
         for place, (row, source) in enumerate(zip(self._rows, self._sources, strict=True)):
             if row.example >= 0:
                 by_example.setdefault((source, row.example), []).append(place)
-        tier = self._tiers[-1]
+        tier = self._index.tiers[-1]
         for (source, example), places in by_example.items():
             reading = self._clues.read(self._rows[places[0]].text, str)
             query = Query(self._index.blocks_of(places[0]), [None] * len(tier.weights))
@@ -278,7 +275,7 @@ class Matcher:
 
     def alike(self) -> Iterator[tuple[str, str, float]]:
         """Pairs of targets whose texts are too alike to tell apart, with their similarity."""
-        centres = self._index.target_vectors(self._tiers[-1])
+        centres = self._index.target_vectors(self._index.tiers[-1])
         for start in range(0, len(centres), _TARGETS_AT_ONCE):
             similar = np.triu(centres[start : start + _TARGETS_AT_ONCE] @ centres[start:].T, 1)
             for first, second in np.argwhere(similar >= _TOO_ALIKE):

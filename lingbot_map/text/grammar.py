@@ -1,5 +1,6 @@
 """The little grammar that routing needs: a clause's verb, and what negates or undoes it."""
 
+import re
 from typing import NamedTuple
 
 from lingbot_map.text.folding import Span, has_han, words_of
@@ -38,8 +39,11 @@ class Shape(NamedTuple):
 class Grammar:
     def __init__(self, lexicon: Lexicon) -> None:
         self._index = lexicon.index(*sorted(_LEADS | _NEGATORS | _VERBS), *_OTHERS, *_MOODS)
+        self._warnings = lexicon.index(*_NEGATORS, "undo", "undo_last", "negative", "report")
         self._particles = {word for word in lexicon.words("carrier") if len(words_of(word)) == 1}
-        self._undo_prefixes = lexicon.words("undo_prefix")
+        prefixes = "|".join(map(re.escape, lexicon.words("undo_prefix")))
+        verb = f"[a-z]{{{_SHORTEST_UNDONE_VERB},}}"
+        self._prefixed = prefixes and re.compile(rf"\b((?:{prefixes})({verb}))")
         self._look_alikes = frozenset(lexicon.words("not_negation"))
 
     def shape(self, folded: str) -> Shape:
@@ -55,7 +59,7 @@ class Grammar:
             verb=verb and (verb.start, verb.end),
             leads_with_verb=verb in hits[:opening],
             question="question" in openers or "inquiry" in openers,
-            inquiry="inquiry" in openers and not (verb in hits[:opening] and has_han(folded)),
+            inquiry="inquiry" in openers,
             report=_reports(hits) and verb not in hits[:opening],
             informs="inform_verb" in openers,
             polite=not _ASKING.isdisjoint(openers),
@@ -67,15 +71,14 @@ class Grammar:
             hollow=self._hollow(folded, hits, 0),
         )
 
+    def is_plain(self, folded: str) -> bool:
+        """A quick look: it has no word that may negate, undo or report."""
+        return not self._warnings.find(folded)
+
     def opposites(self, folded: str) -> list[tuple[str, str]]:
         """Each word that may be another with an undoing prefix, and that other: unlock, lock."""
-        return [
-            (word, word.removeprefix(prefix))
-            for word in words_of(folded)
-            if word.startswith(self._undo_prefixes) and word not in self._look_alikes
-            for prefix in self._undo_prefixes
-            if word.startswith(prefix) and len(word) - len(prefix) >= _SHORTEST_UNDONE_VERB
-        ]
+        found = self._prefixed.findall(folded) if self._prefixed else ()
+        return [(word, undone) for word, undone in found if word not in self._look_alikes]
 
     def _words(self, folded: str) -> list[Hit[str]]:
         hits = self._index.find(folded)

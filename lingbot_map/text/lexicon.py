@@ -11,6 +11,7 @@ from lingbot_map.text.folding import bare, fold, has_han
 from lingbot_map.text.phrases import PhraseIndex
 
 LANGUAGES = ("zh", "en")
+_MAX_COURTESIES = 12  # at one end: nobody is politer, and the pairs would grow with the square
 _LONGEST_VERB = 2  # characters
 _FOLDER = Path(__file__).parent / "languages"
 
@@ -65,18 +66,22 @@ class Lexicon:
             return [text]
         starts, ends = [0], [len(text)]
         for hit in hits:
-            if "polite_before" in hit.values and hit.start in starts:
+            if "polite_before" in hit.values and hit.start in starts[-_MAX_COURTESIES:]:
                 starts.append(hit.end + text.startswith(" ", hit.end))
         for hit in reversed(hits):
-            if "polite_after" in hit.values and hit.end in ends:
+            if "polite_after" in hit.values and hit.end in ends[-_MAX_COURTESIES:]:
                 ends.append(hit.start - text.endswith(" ", 0, hit.start))
-        # Nobody is politer than this, and the pairs would grow with the square.
-        cores = {text[start:end]: None for start in starts[:12] for end in ends[:12] if start < end}
+        cores = {
+            text[start:end]: None
+            for start in starts[:_MAX_COURTESIES]
+            for end in ends[:_MAX_COURTESIES]
+            if start < end
+        }
         cores |= {
             text[start : hit.start] + text[hit.end : end]: None
             for hit in [hit for hit in hits if "polite_inside" in hit.values][:4]
-            for start in starts[:12]
-            for end in ends[:12]
+            for start in starts[:_MAX_COURTESIES]
+            for end in ends[:_MAX_COURTESIES]
             if 0 < hit.start - start <= _LONGEST_VERB and hit.end < end
         }
         return sorted(cores, key=len, reverse=True)

@@ -269,3 +269,9 @@ def test_any_data_loads_or_is_refused_with_problems(anything, value, key):
             assert load_map(data).spec.skills
         except MapError as error:
             assert error.problems
+
+
+def test_an_item_on_its_own_line_may_hold_a_chinese_comma(tmp_path):
+    file = tmp_path / "m.yaml"
+    file.write_text("skills:\n  a:\n    aliases:\n    - 你好，在吗\n", encoding="utf-8")
+    assert load_map(file).spec.skills["a"].aliases == ("你好，在吗",)

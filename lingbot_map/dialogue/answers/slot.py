@@ -49,7 +49,11 @@ class SlotAnswer(Answer):
             )
         gist = cues.gist(text.folded, spans_of(mentions))
         if mentions:
-            echoes = self.skill.slot_words[self.slot].issuperset(gist.rest)
+            own = self.skill.slot_words[self.slot], self.skill.words
+            # One more word may be its unit, as the skill's examples have it: 3桶.
+            echoes = own[0].issuperset(gist.rest) or (
+                len(gist.rest) == 1 and gist.rest[0] in own[1]
+            )
             return self._fill(mentions) if echoes and "unsure" not in gist.kinds else None
         if form.types[self.slot] == "boolean" and (said := self._yes_or_no(gist)) is not None:
             put(scene, form, self.slot, said, text.typed)

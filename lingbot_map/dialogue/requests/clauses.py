@@ -47,8 +47,7 @@ class ClauseReader:
 
     def _after(self, parent: str, scope: Scope) -> Scope:
         """An `after` skill may follow its parent within one message."""
-        skills = self.ranker.skills
-        followers = {name for name in scope.excluded if parent in skills[name].spec.after}
+        followers = self.ranker.followers.get(parent)
         return scope._replace(excluded=scope.excluded - followers) if followers else scope
 
     def _continues_free_text(self, before: Clause, part: Part) -> bool:

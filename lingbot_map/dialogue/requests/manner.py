@@ -16,7 +16,8 @@ class Manner(NamedTuple):
     def is_unlike(self, shape: Shape, folded: str) -> bool:
         """Neither "why did you empty my cart" nor "I emptied it yesterday" asks to empty it."""
         done = not self.takes_reports or any(verb in folded for verb in self.verbs)
-        return self.only_acts and (shape.inquiry or (shape.report and done))
+        inquires = shape.inquiry and not shape.leads_with_verb  # 放点什么音乐 is an order
+        return self.only_acts and (inquires or (shape.report and done))
 
 
 def manner_of(skill: Skill | None, grammar: Grammar) -> Manner:

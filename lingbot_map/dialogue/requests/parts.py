@@ -30,6 +30,12 @@ class Part:
     def asks(self) -> bool:
         return bool(self.shape.verb or self.shape.question or self.shape.negator)
 
+    @property
+    def is_marked(self) -> bool:
+        """Whether it must be read on its own, whatever the whole message seems to say."""
+        follows = self.corrects or "sequence" in self.piece.joints
+        return self.landmark or follows or self.shape.negator is not None
+
 
 class Parter:
     def __init__(
@@ -107,13 +113,9 @@ class Parter:
 
 def may_hold_several(parts: Sequence[Part]) -> bool:
     """Ranking each part costs a pass of the encoder, which most messages can be spared."""
-    if any(part.landmark for part in parts):
-        return True
     if len(parts) < 2:
-        return False
-    if any(
-        part.shape.negator or part.corrects or "sequence" in part.piece.joints for part in parts
-    ):
+        return any(part.landmark for part in parts)
+    if any(part.is_marked for part in parts):
         return True
     lends_verb = any(
         "conjunction" in right.piece.joints and (left.shape.verb or right.shape.verb)

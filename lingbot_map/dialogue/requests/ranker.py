@@ -23,6 +23,10 @@ class Ranker:
         self.skills = skills
         self.cues = cues
         self.confirm = confirm
+        self.followers: dict[str, set[str]] = {}  # by parent: the skills that come `after` it
+        for skill in skills.values():
+            for parent in skill.spec.after:
+                self.followers.setdefault(parent, set()).add(skill.id)
         self._matcher = matcher
         self._rank = lru_cache(_REMEMBERED_RANKINGS)(matcher.rank)
 

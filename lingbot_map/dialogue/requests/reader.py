@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from lingbot_map.dialogue.requests.clauses import Clause, ClauseReader
 from lingbot_map.dialogue.requests.heads import HeadFinder
-from lingbot_map.dialogue.requests.parts import Parter, may_hold_several
+from lingbot_map.dialogue.requests.parts import Part, Parter, may_hold_several
 from lingbot_map.dialogue.requests.ranker import Ranker
 from lingbot_map.dialogue.requests.request import Request, Scope, short_of_certain
 from lingbot_map.dialogue.requests.rules import Rules
@@ -31,7 +31,9 @@ class RequestReader:
             return [replace(self.rules.read(text, scope), doubtful=True)]
         joined = len(pieces) > 1 or any(piece.joints for piece in pieces)
         parts = self.parter.parts(text, pieces, scope.filler) if joined else []
-        clauses = self._clauses.read(text, parts, scope) if may_hold_several(parts) else []
+        if not may_hold_several(parts) or self._is_all_about_one_skill(text, parts, scope):
+            return [self.rules.read(text, scope)]
+        clauses = self._clauses.read(text, parts, scope)
         heads = self._heads.find(clauses, scope)
         if not heads or self._reads_better_whole(text, heads, scope):
             return [self.rules.read(text, scope)]
@@ -41,6 +43,17 @@ class RequestReader:
             for head, (start, end) in zip(heads, pairwise(bounds), strict=True)
             if not (end < len(clauses) and clauses[end].part.corrects)
         ]
+
+    def _is_all_about_one_skill(self, text: Text, parts: list[Part], scope: Scope) -> bool:
+        """Where nothing marks a second request, each part may be in the words of the first."""
+        if any(part.is_marked or part.valued or part.shape.condition for part in parts):
+            return False
+        whole = self.ranker.rank(text, scope)
+        if whole.confidence < self.execute or whole.skill not in self.ranker.skills:
+            return False
+        known = self.ranker.skills[whole.skill].words
+        contents = (self.ranker.cues.gist(part.text.folded).rest for part in parts)
+        return all(2 * sum(word in known for word in words) > len(words) for words in contents)
 
     def _reads_better_whole(self, text: Text, heads: list[Clause], scope: Scope) -> bool:
         """In "can I swap butter and oil", a borrowed verb makes a request that nobody meant."""

@@ -38,6 +38,8 @@ class Rules:
             return alias
         request = self._ranker.rank(text, scope)
         spoken = blank(text.folded, request.free_text, " ")
+        if self._grammar.is_plain(spoken) and not request.evidence(*_NAMES):
+            return self._blocked(request, spoken, scope) or self._reversed(request, spoken)
         shape = self._grammar.shape(spoken)
         if shape.negator or shape.undoing:
             # "Stop & Shop" as a payee negates nothing.
@@ -57,7 +59,7 @@ class Rules:
         talks_about = shape.report or (shape.inquiry and request.evidence(*_NAMES))
         if talks_about and self._manner(request.skill).is_unlike(shape, spoken):
             return replace(request, doubtful=True)
-        return request if shape.question else self._reversed(request, spoken)
+        return self._reversed(request, spoken)
 
     def undoes(self, name: str) -> bool:
         return self._manner(name).undoes
@@ -155,7 +157,8 @@ class Rules:
         if skill := self._skills.get(request.skill):
             for word, undone in self._grammar.opposites(spoken):
                 if undone in skill.words and word not in skill.words:
-                    return replace(request, negation=f"undone by {word}")
+                    asks = self._grammar.shape(spoken).question  # "is it unlocked?"
+                    return request if asks else replace(request, negation=f"undone by {word}")
         return request
 
     def _has_verb(self, skill: Skill, verb: str) -> bool:
