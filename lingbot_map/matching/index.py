@@ -25,6 +25,7 @@ _KEYWORD_RIDGE = 0.25  # a lone keyword is a looser sample of a request
 _BACKGROUND_CLASH = 0.6  # a background row this like one of the map's own is not background
 _GROUPED_FROM = 4500  # rows; a larger map is scanned by the centres of groups of them
 _GROUP_SIZE = 12
+_STRIP = 64  # rows
 _PACKED_ONE = 32_000
 _TABLED_UP_TO = 2000  # rows; up to here, a table of all their similarities is quick to make
 
@@ -89,7 +90,7 @@ class Index:
             self._centres.append(_centres(block, [*starts, len(rows)]) if starts else block)
             self._blocks.append(_packed(block) if starts else block)
         # A message has few n-grams, so its scan reads only their lines of this table.
-        self._by_bucket = np.ascontiguousarray(self._centres[0].T)
+        self._by_bucket = _transposed(self._centres[0])
         self.tiers = {0: (WORDS,), 1: (ONE_VIEW,), 3: (STATIC, VECTOR)}[self.views]
         self._tables: dict[Tier, Floats] = {}
         if len(rows) <= _TABLED_UP_TO:
@@ -244,6 +245,14 @@ def _groups(owners: list[int], background: int) -> list[Ints]:
         size = 1 if owner == background and len(run) < _GROUPED_FROM else _GROUP_SIZE
         groups += np.array_split(run, -(-len(run) // size))
     return groups
+
+
+def _transposed(block: Floats) -> Floats:
+    """In strips that fit the processor's cache, which is several times quicker than at once."""
+    result = np.empty(block.shape[::-1], np.float32)
+    for start in range(0, len(block), _STRIP):
+        result[:, start : start + _STRIP] = block[start : start + _STRIP].T
+    return result
 
 
 def _packed(block: Floats) -> NDArray[np.int16]:

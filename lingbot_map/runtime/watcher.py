@@ -14,17 +14,19 @@ from lingbot_map.runtime.live import LiveMap
 
 # All in seconds.
 CHECK_INTERVAL = 1.0
-REST = 0.15
-REST_AFTER_LOSS = 1.0  # a file that shrank or went is what a copy or a checkout looks like midway
+REST = 0.1
+REST_AFTER_LOSS = 1.0  # a file cut short or gone is what a copy or a checkout looks like midway
 MAX_RETRY_GAP = 30.0
 _PAUSE = 0.02
 _LOOK_INTERVAL = 0.1
+
+_ENDING = 64  # bytes
 
 
 class Snapshot(NamedTuple):
     sources: Sources | None  # None: they cannot be read
     hashes: dict[Path, str]
-    sizes: dict[Path, int]
+    endings: dict[Path, tuple[int, bytes]]  # each file's size and its last bytes
 
 
 class Watcher:
@@ -36,7 +38,7 @@ class Watcher:
         self._retry_gap = self._retry_at = 0.0
         self._events = FileEvents(path, self._hint)
         follow_forks(self)  # before the ticker, so a child drops the observer before it checks
-        self._sizes = self._look().sizes
+        self._endings = self._look().endings
         self._ticker = Ticker(self._check, CHECK_INTERVAL, "lingbot-map watch")
         self._events.follow()
 
@@ -68,7 +70,7 @@ class Watcher:
             due = seen.hashes != self._failed or hinted or time.monotonic() > self._retry_at
         if not due:
             return
-        lost = any(seen.sizes.get(file, -1) < size for file, size in self._sizes.items())
+        lost = any(_is_cut(seen.endings.get(file), old) for file, old in self._endings.items())
         if self._rests(seen, time.monotonic() + (REST_AFTER_LOSS if lost else 0)):
             self._reload(seen)
 
@@ -80,7 +82,7 @@ class Watcher:
             self._failed, self._retry_gap = seen.hashes, min(gap, MAX_RETRY_GAP)
             self._retry_at = time.monotonic() + self._retry_gap
         elif (after := self._look()).hashes == self._live.compiled.loaded.files:
-            self._sizes = after.sizes
+            self._endings = after.endings
 
     def _rests(self, seen: Snapshot, until: float) -> bool:
         """Whether the files stay as they were seen, and nobody is still writing one."""
@@ -107,5 +109,10 @@ class Watcher:
         return Snapshot(
             sources,
             {file: content_hash(content) for file, content in contents.items()},
-            {file: len(content) for file, content in contents.items()},
+            {file: (len(content), content[-_ENDING:]) for file, content in contents.items()},
         )
+
+
+def _is_cut(now: tuple[int, bytes] | None, before: tuple[int, bytes]) -> bool:
+    """A file that is shorter but ends as it did was written to its end."""
+    return now is None or (now[0] < before[0] and now[1] != before[1])

@@ -162,6 +162,15 @@ def test_a_file_that_shrank_must_rest_longer(folder, monkeypatch):
         assert goes_live(router, "extra")
 
 
+def test_a_shorter_file_with_its_old_ending_needs_no_longer_rest(folder, monkeypatch):
+    monkeypatch.setattr(watcher, "REST_AFTER_LOSS", 30)
+    ending = f"# {'the end ' * 10}\n"
+    write_in_place(folder, with_skill("a_longer_name") + ending)
+    with Router.load(folder, watch=True) as router:
+        write_in_place(folder, with_skill("extra") + ending)
+        assert goes_live(router, "extra")
+
+
 @linux
 def test_events_alone_are_enough_and_a_change_of_mode_delays_nothing(source, folder, monkeypatch):
     monkeypatch.setattr(watcher, "CHECK_INTERVAL", 60)
