@@ -37,7 +37,7 @@ def test_step_takes_a_state_in_any_form(router):
     for form in (state, state.to_dict(), state.to_json()):
         [call] = router.step(form, "2031-05-06").calls
         assert call.slots == {"city": "Oslo", "day": date(2031, 5, 6)}
-    with pytest.raises(InputError, match="format"):
+    with pytest.raises(InputError, match="no state"):
         router.step(3, "Oslo")
 
 

@@ -4,6 +4,7 @@
 
 Each install goes into a new environment outside the checkout, with no extra, and with nothing on
 the PATH, so that neither torch nor a system Graphviz can help. Git installs the last commit.
+The cache is empty, so the model is compiled by the versions that a plain install gets.
 """
 
 import os
@@ -27,7 +28,7 @@ def check(requirement: str, folder: Path) -> None:
         result = subprocess.run(
             [programs / program, *arguments],
             cwd=folder,
-            env=os.environ | {"PATH": str(programs)},
+            env=os.environ | {"PATH": str(programs), "LINGBOT_MAP_CACHE": str(folder / "cache")},
             capture_output=True,
             encoding="utf-8",
         )
