@@ -58,6 +58,7 @@ def fail(scene: Scene, form: Form) -> None:
     if form.failures < limit:
         return
     scene.drop(form)
+    scene.last = None
     why = f"{form.failures} of {limit} attempts failed"
     if not form.skill:
         node = namespace_fallback(spec, scene.namespace)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from lingbot_map.dialogue.requests.reader import MAX_CLAUSES
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
 from lingbot_map.slots.base import Mention
 from lingbot_map.text.cues import CANCELS, CORRECTIONS, Gist
-from lingbot_map.text.folding import Span, Text
+from lingbot_map.text.folding import Span, Text, blank
 
 _LEVELS = frozenset({"integer", "number", "percent"})
 
@@ -16,36 +17,20 @@ _LEVELS = frozenset({"integer", "number", "percent"})
 class Assignment:
     by_slot: dict[str, list[Mention]] = field(default_factory=dict)
     refused: list[tuple[str, Mention]] = field(default_factory=list)  # "not Boston"
-    unclear: list[str] = field(default_factory=list)  # slots for which a number is no value
+    unclear: list[str] = field(default_factory=list)  # slots that need a question after all
 
 
 def assign(
     scene: Scene, form: Form, text: Text, mentions: Sequence[Mention], gist: Gist, correcting: bool
 ) -> Assignment:
     result = Assignment()
-    markers = [end for _, end in gist.spans(CORRECTIONS | CANCELS)]
+    wanted = _sift(scene, form, text, mentions, gist, result)
+    markers = gist.spans(CORRECTIONS | CANCELS)
     neighbours = _Neighbours(text, gist)
-    wanted = []
-    for place, mention in enumerate(mentions):
-        step = neighbours.before(mention, "step")
-        if step and _is_step(scene, form, text.folded[slice(*step)], mention):
-            result.unclear.append(next(iter(mention.readings)))
-            continue
-        rejected = neighbours.reject(mention)
-        # 把北京改成上海 names the old value before the new one.
-        replaced = bool(markers) and any(
-            _kinds(form, mention) & _kinds(form, later) for later in mentions[place + 1 : place + 3]
-        )
-        holder = _holder(scene, form, mention) if rejected or replaced else None
-        if holder:
-            result.refused.append((holder, mention))
-        elif not rejected:
-            wanted.append(mention)
-
     vacated = [slot for slot, _ in result.refused]
     previous: tuple[str, Mention] | None = None
     for mention in sorted(wanted, key=lambda m: len(m.readings) > 1 and not markers):
-        corrects = correcting or any(end <= mention.start for end in markers[:1])
+        corrects = correcting or any(end <= mention.start for _, end in markers[:1])
         freed = [slot for slot in vacated if form.types[slot] in _kinds(form, mention)]
         if freed:
             slot: str | None = freed[0]
@@ -65,6 +50,53 @@ def assign(
         earlier.append(mention)
         previous = slot, mention
     return result
+
+
+def _sift(
+    scene: Scene,
+    form: Form,
+    text: Text,
+    mentions: Sequence[Mention],
+    gist: Gist,
+    result: Assignment,
+) -> list[Mention]:
+    """The values that are wanted. The others are noted in the result."""
+    is_marked = not gist.kinds.isdisjoint(CORRECTIONS | CANCELS)
+    neighbours = _Neighbours(text, gist)
+    unwanted = _negated_spans(scene, text, mentions)
+    wanted = []
+    for place, mention in enumerate(mentions):
+        step = neighbours.before(mention, "step")
+        if step and _is_step(scene, form, text.folded[slice(*step)], mention):
+            result.unclear.append(next(iter(mention.readings)))
+            continue
+        negated = not mention.free and any(start <= mention.start < end for start, end in unwanted)
+        rejected = negated or neighbours.reject(mention)
+        # 把北京改成上海 names the old value before the new one.
+        replaced = is_marked and any(
+            _kinds(form, mention) & _kinds(form, later) for later in mentions[place + 1 : place + 3]
+        )
+        holder = _holder(scene, form, mention) if rejected or replaced else None
+        if holder:
+            result.refused.append((holder, mention))
+        elif not rejected:
+            wanted.append(mention)
+        else:  # the default may be the very value that is not wanted
+            result.unclear += [s for s in mention.readings if scene.skill(form).slots[s].default]
+    return wanted
+
+
+def _negated_spans(scene: Scene, text: Text, mentions: Sequence[Mention]) -> list[Span]:
+    """From each negator to the end of its clause: "I don't want to go to Boston"."""
+    compiled = scene.compiled
+    spoken = blank(text.folded, [(mention.start, mention.end) for mention in mentions])
+    if compiled.grammar.is_plain(spoken):
+        return []
+    spans = []
+    for start, end, _ in compiled.parter.pieces(text, scene.filler)[:MAX_CLAUSES]:
+        if negator := compiled.grammar.shape(spoken[start:end]).negator:
+            spans.append((start + negator[1], end))
+    return spans
 
 
 class _Neighbours:

@@ -19,9 +19,7 @@ def after_cancel(scene: Scene, text: Text) -> Text | None:
         return text
     rest = text.slice(start, len(text.folded))
     goes_on = bool(scene.compiled.cues.gist(rest.folded).rest)
-    is_request = goes_on and any(
-        request.confidence >= scene.compiled.confirm for request in scene.requests(rest)
-    )
+    is_request = goes_on and any(map(scene.compiled.is_likely, scene.requests(rest)))
     if goes_on and not is_request and _is_second_thought(scene, text, rest):
         return text
     cancel_all(scene, silently=is_request)
@@ -39,6 +37,7 @@ def cancel_all(scene: Scene, *, silently: bool = False) -> None:
 
 def cancel_form(scene: Scene, form: Form, why: str, *, silently: bool = True) -> None:
     scene.drop(form)
+    scene.last = None  # nothing is "right after" it any more
     if form.waiting:
         scene.step("return", form.skill or CHOICE, ENTRY, why)
     if not silently:
@@ -83,8 +82,7 @@ def _means_something_else(scene: Scene, text: Text, gist: Gist) -> bool:
         return _is_answer(scene, text, gist)
     # A map may have a skill for "stop" itself.
     request = scene.requests(text)[0]
-    sure = request.confidence >= scene.compiled.execute
-    return sure and scene.compiled.is_for_cue_words(request.skill)
+    return scene.compiled.is_clear(request) and scene.compiled.is_for_cue_words(request.skill)
 
 
 def _is_answer(scene: Scene, text: Text, gist: Gist) -> bool:

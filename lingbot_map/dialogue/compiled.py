@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from lingbot_map.dialogue.requests.parts import Parter
 from lingbot_map.dialogue.requests.ranker import Ranker
 from lingbot_map.dialogue.requests.reader import RequestReader
+from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.requests.rules import Rules
 from lingbot_map.dialogue.skill import Skill, digest
 from lingbot_map.dialogue.values import check_slot
@@ -94,6 +95,17 @@ class CompiledMap:
         """For prompts, until a message shows its language."""
         titles = [skill.title for skill in self.skills.values()]
         return "zh" if 2 * sum(map(has_han, titles)) > len(titles) else "en"
+
+    def is_likely(self, request: Request) -> bool:
+        """Whether it would at least be confirmed."""
+        skill = self.skills.get(request.skill)
+        return request.confidence >= (skill.confirm if skill else self.confirm)
+
+    def is_clear(self, request: Request) -> bool:
+        """Whether it is sure enough to interrupt a form, even if it then needs a confirmation."""
+        skill = self.skills.get(request.skill)
+        execute = min(self.execute, skill.execute) if skill else self.execute
+        return request.confidence >= execute and self.is_likely(request)
 
     def is_for_cue_words(self, name: str) -> bool:
         """Whether the skill is itself for words such as "yes" or "stop"."""

@@ -34,11 +34,18 @@ def repeat_last(scene: Scene, text: Text) -> bool:
     form = new_form(scene, skill, min(last.confidence, NEAR_CERTAIN), "a fragment repeats it")
     form.parent, form.opposite = last.parent, last.opposite
     form.values, form.memos = last.values.copy(), last.memos.copy()
-    form.sure = skill.spec.repeatable and not any(mention.free for mention in fragment.mentions)
+    # "No milk" may be "no, milk" or its opposite.
+    before = text.folded[: fragment.mentions[0].start]
+    refuses = "no" in scene.compiled.cues.gist(before).closing and before.rstrip()[-1:].isalnum()
+    guessed = refuses or any(mention.free for mention in fragment.mentions)
+    form.sure = skill.spec.repeatable and not guessed
     for slot in {slot for mention in fragment.mentions for slot in mention.readings}:
         if skill.slots[slot].multiple:
             form.values.pop(slot, None)  # "and milk too" must not add the eggs again
+    heard = len(scene.heard)
     fragment.apply(scene, form)
+    if len(scene.heard) == heard and not form.doubts:
+        return False  # "not Denver" asks for nothing
     form.text = shown(scene, text.typed)
     scene.forms.insert(0, form)
     return True
@@ -97,7 +104,7 @@ def _unlisted_name(scene: Scene, last: Form, text: Text, gist: Gist) -> Correcti
     markers = gist.spans(frozenset({"fragment", "change"}))
     if not slots or not gist.rest or not ("change" in gist.opening or "what_about" in gist.kinds):
         return None
-    if any(request.confidence >= scene.compiled.confirm for request in scene.requests(text)):
+    if any(map(scene.compiled.is_likely, scene.requests(text))):
         return None
     edges = [0, *(edge for span in markers for edge in span), len(text.folded)]
     widest = max(zip(edges[::2], edges[1::2], strict=True), key=lambda gap: gap[1] - gap[0])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lingbot_map.dialogue import prompts
 from lingbot_map.dialogue.cancelling import cancel_form
 from lingbot_map.dialogue.deciding import Decision, decide, namespace_in_view
-from lingbot_map.dialogue.filling import fill, put
+from lingbot_map.dialogue.filling import fill, put, spans_of
 from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.secrets import shown
@@ -14,6 +14,8 @@ from lingbot_map.dialogue.state import Form
 from lingbot_map.dialogue.turn import Prompt
 from lingbot_map.mapfile.names import namespace_fallback
 from lingbot_map.matching.ranking import Candidate
+from lingbot_map.slots.base import Mention
+from lingbot_map.text.folding import Text, blank
 
 MAX_PENDING = 50
 # The 26 of an air conditioner is not the volume too, as a city or a day would be.
@@ -32,7 +34,7 @@ def open_requests(scene: Scene, requests: Sequence[Request], place: int = 0) -> 
         decision = decide(scene, request)
         unwanted = request.skill if request.negation else ""
         if unwanted and decision.candidates:
-            opened = [(earlier, form) for earlier, form in opened if form.skill != unwanted]
+            opened = [(r, form) for r, form in opened if not _takes_back(scene, request, r)]
             if _withdraw(scene, unwanted):
                 continue
         if decision.course == "negated":
@@ -48,7 +50,7 @@ def open_requests(scene: Scene, requests: Sequence[Request], place: int = 0) -> 
         scene.forms = [
             old
             for old in scene.forms
-            if old.skill != form.skill or not old.waiting or not old.skill
+            if old.skill != form.skill or old.waiting not in ("slot", "confirm")
         ]
     if refusals and not opened:
         skill = next((c.skill for c in refusals[0].candidates if scene.permits(c.skill)), None)
@@ -57,6 +59,14 @@ def open_requests(scene: Scene, requests: Sequence[Request], place: int = 0) -> 
     if len(scene.forms) > MAX_PENDING:
         del scene.forms[MAX_PENDING:]
         scene.notices.append(Prompt("cancelled", prompts.say(scene, "gone")))
+
+
+def _takes_back(scene: Scene, negated: Request, earlier: Request) -> bool:
+    """Not with another value: "add eggs, and don't add milk" still wants the eggs."""
+    if earlier.skill != negated.skill or earlier.negation:
+        return False
+    wanted, unwanted = (r.values(scene.filler) for r in (earlier, negated))
+    return all(wanted.get(slot, value) == value for slot, value in unwanted.items())
 
 
 def _withdraw(scene: Scene, skill: str) -> bool:
@@ -90,8 +100,21 @@ def _filled_form(scene: Scene, request: Request, candidate: Candidate, why: str)
     skill = scene.compiled.skills[candidate.skill]
     form = new_form(scene, skill, candidate.confidence, why)
     if skill.slots:
-        fill(scene, form, request.text, request.mentions(skill.id, scene.filler))
+        mentions = request.mentions(skill.id, scene.filler)
+        fill(scene, form, request.text, mentions)
+        for slot in skill.defaults_by_cue:
+            if slot not in form.values and _names_a_stranger(skill, slot, request.text, mentions):
+                form.doubts.setdefault(slot, [])
     return form
+
+
+def _names_a_stranger(skill: Skill, slot: str, text: Text, mentions: Sequence[Mention]) -> bool:
+    """In "the weather in Paris", an unlisted Paris must not give way to the default city."""
+    spoken = blank(text.folded, spans_of(mentions))
+    return any(
+        word[1] not in skill.words and text.slice(*word.span(1)).typed.istitle()
+        for word in skill.defaults_by_cue[slot].finditer(spoken)
+    )
 
 
 def _share_values(scene: Scene, opened: Sequence[tuple[Request, Form]]) -> None:

@@ -1,6 +1,6 @@
 """What a host can say about one turn."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, TypedDict
 from zoneinfo import ZoneInfo
@@ -41,9 +41,17 @@ def skill_ids(name: str, given: Collection[str] | None) -> frozenset[str] | None
     """An id that the map lacks is no error: a host's list may lag behind a reload."""
     if given is None:
         return None
-    if isinstance(given, str) or not isinstance(given, Iterable):
-        raise InputError(f"{name} must be a list of skill ids, not {type(given).__name__}")
-    return frozenset(given)
+    try:
+        if not isinstance(given, str):
+            return frozenset(given)
+    except TypeError:
+        pass
+    raise InputError(f"{name} must be a list of skill ids, not {given!r:.60}")
+
+
+def check_known(known: object) -> None:
+    if not (isinstance(known, Mapping) and all(isinstance(v, Mapping) for v in known.values())):
+        raise InputError("known must map each skill's id to its slots' values")
 
 
 def zone_named(name: str) -> ZoneInfo:

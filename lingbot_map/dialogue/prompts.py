@@ -7,7 +7,7 @@ from typing import Any
 
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.skill import spoken
-from lingbot_map.dialogue.state import Form, Reason
+from lingbot_map.dialogue.state import Form, Reason, copied
 from lingbot_map.dialogue.turn import HIDDEN, Prompt
 from lingbot_map.mapfile.specs import NODE_PREFIX
 from lingbot_map.slots.base import Context
@@ -28,7 +28,7 @@ def ask(scene: Scene, form: Form, slot: str) -> Prompt:
     if rivals and not spec.sensitive:
         labels = [_show(scene, form, slot, value) for value in rivals]
         text = say(scene, "rivals", options=_listed(scene, labels, "or"))
-        return Prompt("ask", text, form.skill, slot, list(rivals), labels)
+        return Prompt("ask", text, form.skill, slot, copied(rivals), labels)
     text = question_text(scene, form, slot)
     # An author who words each attempt has said what is needed.
     if (hint := scene.hints.get(slot)) and len(spec.ask_text) < 2:

@@ -13,23 +13,26 @@ from lingbot_map.mapfile.specs import NODE_PREFIX
 def resume(scene: Scene, state: State) -> None:
     compiled = scene.compiled
     settings = compiled.settings
-    reloaded = state.map_version != compiled.version
-    if state.last and scene.stamp - state.last_at <= settings.context_ttl:
-        scene.last = _rechecked(scene, state.last.copy()) if reloaded else state.last
+    # A clock that has gone far back shows no more that a question is fresh.
+    if state.last and abs(scene.stamp - state.last_at) <= settings.context_ttl:
+        is_current = _is_current(scene, state, state.last)
+        scene.last = state.last if is_current else _rechecked(scene, state.last.copy())
         scene.last_at = state.last_at
     if not state.forms:
         return
-    ttl = settings.session_ttl
-    if state.forms[0].waiting != "slot":
-        ttl = min(ttl, settings.context_ttl)
     forms = [form.copy() for form in state.forms]
     first, revision = forms[0], forms[0].revision
-    asked = compiled.skills.get(first.skill) if first.waiting == "slot" else None
     # The answer is a secret even if its question turns out to have expired or been withdrawn.
-    scene.wants_secret = asked is not None and first.slot in asked.secrets
-    if scene.stamp - state.at > ttl:
+    scene.wants_secret = _wants_secret(scene, first)
+    idle = abs(scene.stamp - state.at)
+    if idle > settings.session_ttl:
         return
-    if reloaded:
+    if idle > settings.context_ttl and first.waiting != "slot":
+        # What waited behind the confirmation goes with it. What it interrupted does not.
+        forms = [form for form in forms if form.waiting == "slot"]
+        if forms and forms[0].types.get(forms[0].slot or "") not in ("boolean", "string"):
+            first, revision = forms[0], forms[0].revision  # a late "yes" cannot fill it
+    if not all(_is_current(scene, state, form) for form in forms):
         forms = _without_gone(scene, forms)
     if scene.allowed is not None:
         forms = _without_denied(scene, forms)
@@ -37,6 +40,21 @@ def resume(scene: Scene, state: State) -> None:
     # An answer to a question that has gone must not land on the next form's.
     scene.listening = bool(forms) and forms[0] is first and first.waiting is not None
     scene.changed = first if first.revision != revision else None
+
+
+def _is_current(scene: Scene, state: State, form: Form) -> bool:
+    is_known = not form.skill or form.skill in scene.compiled.skills
+    return is_known and state.map_version == scene.compiled.version
+
+
+def _wants_secret(scene: Scene, form: Form) -> bool:
+    skill = scene.compiled.skills.get(form.skill)
+    if skill is None or not skill.secrets:
+        return False
+    if form.waiting == "slot":
+        return form.slot in skill.secrets
+    # At a confirmation, a free-text secret may be said again, and nothing can spot it.
+    return any(skill.types[slot] == "string" for slot in skill.secrets)
 
 
 def _without_gone(scene: Scene, forms: list[Form]) -> list[Form]:

@@ -6,7 +6,7 @@ from time import time
 from typing import Any
 
 from lingbot_map.dialogue.compiled import CompiledMap
-from lingbot_map.dialogue.options import Options, check_now, skill_ids, zone_named
+from lingbot_map.dialogue.options import Options, check_known, check_now, skill_ids, zone_named
 from lingbot_map.dialogue.requests.request import Request, Scope
 from lingbot_map.dialogue.skill import Skill
 from lingbot_map.dialogue.state import Form
@@ -59,8 +59,10 @@ class Scene:
         self.allowed = skill_ids("allowed", options.get("allowed"))
         self.candidates = skill_ids("candidates", options.get("candidates"))
         self.namespace = namespace = options.get("namespace")
-        if namespace is not None and namespace not in self.compiled.namespaces:
+        if namespace is not None and str(namespace) not in self.compiled.namespaces:
             raise InputError(f"namespace: the map has no namespace {namespace!r}")
+        if known := options.get("known"):
+            check_known(known)
         if entities := options.get("entities"):
             self.filler = self.filler.with_entities(entities)
         now, zone_name = options.get("now"), options.get("timezone")

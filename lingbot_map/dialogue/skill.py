@@ -1,6 +1,7 @@
 """What the walker needs to know of one skill, worked out once for each map."""
 
 import hashlib
+import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
@@ -73,6 +74,20 @@ class Skill:
         """The words of each slot's name and question, which an answer may repeat."""
         return {
             name: vocabulary([spoken(name), *slot.ask_text]) for name, slot in self.slots.items()
+        }
+
+    @cached_property
+    def defaults_by_cue(self) -> dict[str, re.Pattern[str]]:
+        """For each entity slot with a default: finds a word where the examples have its value."""
+        cues: dict[str, set[str]] = {}
+        for text, marks in self.spec.parsed_examples():
+            for start, _, name in marks:
+                if self.slots[name].default and self.types[name] in self._entities:
+                    cues.setdefault(name, set()).update(words_of(fold(text[:start]))[-1:])
+        return {
+            name: re.compile(rf"\b(?:{'|'.join(sorted(words))}) ([a-z]{{2,}})")
+            for name, words in cues.items()
+            if words
         }
 
     def takes_free_text(self, slot: str) -> bool:

@@ -52,8 +52,15 @@ class Form:
         return form
 
     def to_dict(self) -> dict[str, Any]:
-        data = dict(zip(Form.__slots__, _FORM_FIELDS(self.copy()), strict=True))
+        data = dict(zip(Form.__slots__, map(copied, _FORM_FIELDS(self)), strict=True))
         return data | {"offers": [offer.to_dict() for offer in self.offers]}
+
+
+def copied(data: Any) -> Any:
+    """JSON data that a host can change without changing a conversation."""
+    if type(data) is dict:
+        return {key: copied(value) for key, value in data.items()}
+    return [copied(item) for item in data] if type(data) is list else data
 
 
 _FORM_FIELDS = attrgetter(*Form.__slots__)

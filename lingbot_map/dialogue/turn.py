@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from lingbot_map.dialogue.state import Reason, State
+from lingbot_map.dialogue.state import Reason, State, copied
 from lingbot_map.matching.ranking import Ranking
 from lingbot_map.slots.base import SlotType
 
@@ -64,7 +64,7 @@ class Call:
             "skill": self.skill,
             "handler": self.handler,
             "slots": {
-                name: HIDDEN if hide_sensitive and slot.sensitive else slot.value
+                name: HIDDEN if hide_sensitive and slot.sensitive else copied(slot.value)
                 for name, slot in self.filled.items()
             },
             "confidence": self.confidence,
@@ -89,7 +89,7 @@ class Prompt:
     reason: Reason | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        data = {name: getattr(self, name) for name in self.__slots__}
+        data = {name: copied(getattr(self, name)) for name in self.__slots__}
         if not self.options:
             del data["labels"]
         if self.kind != "fallback":
@@ -152,11 +152,11 @@ class Turn:
 def python_values(filled: Mapping[str, Filled], types: Mapping[str, SlotType]) -> dict[str, Any]:
     values = {}
     for name, slot in filled.items():
-        kind = types.get(slot.type)
+        kind, data = types.get(slot.type), copied(slot.value)
         if kind is None:  # an entity that has since left the map
-            values[name] = slot.value
+            values[name] = data
         elif slot.multiple:
-            values[name] = [kind.from_json(item) for item in slot.value]
+            values[name] = [kind.from_json(item) for item in data]
         else:
-            values[name] = kind.from_json(slot.value)
+            values[name] = kind.from_json(data)
     return values

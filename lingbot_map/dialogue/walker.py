@@ -86,7 +86,7 @@ def _read_requests(scene: Scene, text: Text) -> None:
     requests = scene.requests(text)
     if len(requests) == 1 and _is_stray_answer(scene, requests[0]):
         requests = [Request(text, requests[0].ranking, ())]
-    if scene.notices and all(r.confidence < scene.compiled.confirm for r in requests):
+    if scene.notices and not any(map(scene.compiled.is_likely, requests)):
         return  # it answered a question that has gone, as the notice says
     open_requests(scene, requests)
 

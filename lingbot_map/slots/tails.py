@@ -32,6 +32,7 @@ class Tails:
         if not values:
             return []
         *others, (first, last, slot) = values
+        first += self._is_copula(message.sentence, first) and last - first > 1
         if slot in self._texts:
             last = max(last, _clause_end(message, first, last))
             if first > 1 and message.sentence.words[first - 1] == "to":
@@ -91,6 +92,13 @@ class Tails:
                     is_clause = _is_clause(sentence, range(first, last))
                     return [Value(first, last, slot)] if is_clause else []
         return []
+
+    def _is_copula(self, sentence: Sentence, token: int) -> bool:
+        """Whether it only links one of the skill's nouns to the value."""
+        if not token or sentence.words[token] not in listed("copulas"):
+            return False
+        joined = token + 1 < len(sentence.words) and sentence.continues[token + 1]
+        return not (joined or sentence.kinds[token - 1]) and self._is_own(sentence.words[token - 1])
 
     def _trimmed(self, sentence: Sentence, value: Value) -> Value:
         """Without the request's last words: the "for me" of a search, the 的提醒 of a reminder."""

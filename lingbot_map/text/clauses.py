@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lingbot_map.text.folding import Span, blank, words_of
+from lingbot_map.text.folding import HAN, Span, blank, has_han, words_of
 from lingbot_map.text.lexicon import Lexicon
 
 _QUOTED = re.compile(
@@ -15,12 +15,15 @@ _STOP = re.compile(
     r"[;!?。\n…—]+|(?<!\d),|,(?!\d)"
     r"|\.(?<!\.[a-z]\.)(?<!\b(?:dr|mr|ms|st)\.)(?<!\bmrs\.)\.*(?![a-z0-9])"
 )
+_SPACE = re.compile(f"(?<=[{HAN}0-9|]) (?=[{HAN}|])")  # Chinese chat often has it for a comma
 
 
 class Piece(NamedTuple):
     start: int
     end: int
-    joints: set[str]  # what parts it from the piece before: stop, sequence, conjunction, contrast
+    joints: set[
+        str
+    ]  # what parts it from the piece before: stop, sequence, conjunction, contrast, space
 
 
 def quoted_spans(folded: str) -> list[Span]:
@@ -35,7 +38,9 @@ class Splitter:
     def pieces(self, folded: str, protected: Sequence[Span] = ()) -> list[Piece]:
         """The stretches of words between stops and joining words. None parts a protected span."""
         open_text = blank(folded, protected)
+        is_chinese = has_han(folded)
         cuts = [(*stop.span(), "stop") for stop in _STOP.finditer(open_text)]
+        cuts += [(*gap.span(), "space") for gap in _SPACE.finditer(open_text) if is_chinese]
         for start, end, (kind, *_) in self._joints.longest(open_text):
             if kind == "exclusion":  # it stays with its clause, to negate it
                 cuts.append((start, start, "contrast"))

@@ -14,7 +14,7 @@ POSITIONS = ("first", "second", "third", "last")
 _KINDS = (
     *("yes", "assent", "no", "unsure", "skip", "cancel", "retraction", "correction", "change"),
     *("rejection", "fragment", "addition", "hesitation", "filler", "carrier", "conjunction"),
-    *("alternative", "rejection_after", "step", "opinion", "what_about"),
+    *("alternative", "rejection_after", "step", "opinion", "what_about", "everything"),
     *("polite_before", "polite_after"),
 )
 _DRAWN_OUT = re.compile(r"\b(?=[a-z]*([a-z])\1\1)[a-z]+\b")

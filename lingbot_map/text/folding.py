@@ -20,6 +20,7 @@ _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:'[a-z]+)?")
 _UNSEEN = re.compile("[\u0300-\u036f\ufe00-\ufe0f\u115f\u1160\u3164\uffa0\U000e0100-\U000e01ef]")
 _VARIANTS = {"‘": "'", "’": "'", "ʼ": "'", "`": "'", "´": "'", "−": "-", "‐": "-", "‑": "-"}
 _VARIANTS |= {"著": "着", "妳": "你"}  # Taiwanese usage that OpenCC's plain table leaves alone
+_LONGEST_FOLD = 4  # one Arabic ligature spells a whole sentence
 _MAX_REMEMBERED_CHARACTERS = 50_000
 
 
@@ -53,6 +54,8 @@ def _fold_character(character: str) -> str:
         return ""
     plain = _UNSEEN.sub("", unicodedata.normalize("NFKD", character).casefold())
     plain = unicodedata.normalize("NFC", plain)
+    if len(plain) > _LONGEST_FOLD:
+        return character
     return _simplifier()(plain) if _HAN.match(plain) else plain
 
 

@@ -49,11 +49,10 @@ class SlotAnswer(Answer):
             )
         gist = cues.gist(text.folded, spans_of(mentions))
         if mentions:
-            own = self.skill.slot_words[self.slot], self.skill.words
             # One more word may be its unit, as the skill's examples have it: 3桶.
-            echoes = own[0].issuperset(gist.rest) or (
-                len(gist.rest) == 1 and gist.rest[0] in own[1]
-            )
+            unit = text.folded[mentions[-1].end :].strip()
+            is_unit = gist.rest == [unit] and unit in self.skill.words
+            echoes = is_unit or self.skill.slot_words[self.slot].issuperset(gist.rest)
             return self._fill(mentions) if echoes and "unsure" not in gist.kinds else None
         if form.types[self.slot] == "boolean" and (said := self._yes_or_no(gist)) is not None:
             put(scene, form, self.slot, said, text.typed)
@@ -84,9 +83,8 @@ class SlotAnswer(Answer):
         if request.skill == self.form.skill or request.negation:
             return False
         values = [self.text.folded[slice(*span)] for span in spans_of(self.mentions)]
-        names = map(fold, request.evidence("alias", "keyword"))
-        if any(all(name not in value for value in values) for name in names):
-            return True
+        if names := [fold(name) for name in request.evidence("alias", "keyword")]:
+            return any(all(name not in value for value in values) for name in names)
         compiled = self.scene.compiled
         rival = compiled.skills.get(request.skill)
         # A skill with this very slot shares the form's words, and needs more to be meant.

@@ -78,12 +78,9 @@ class HeadFinder:
         one, other = first.request, second.request
         if one.skill != other.skill or bool(one.negation) != bool(other.negation):
             return True
-        if not second.part.asks or second.part.corrects or one.skill not in self.ranker.skills:
+        if not (second.part.asks or second.part.landmark) or second.part.corrects:
             return False
-        earlier, later = (
-            {s: v for m in r.mentions(r.skill, scope.filler) for s, v in m.readings.items()}
-            for r in (one, other)
-        )
+        earlier, later = one.values(scope.filler), other.values(scope.filler)
         return any(earlier.get(slot, value) != value for slot, value in later.items())
 
     def _is_lost(self, clause: Clause, heads: Sequence[Clause], scope: Scope) -> bool:

@@ -14,6 +14,7 @@ from lingbot_map.text.grammar import Grammar, Shape
 from lingbot_map.text.lexicon import Lexicon
 from lingbot_map.text.phrases import PhraseIndex
 
+_SPAN = 40  # characters that are enough to show a clause
 _LONGEST_ELLIPSIS = 8  # words
 
 
@@ -68,11 +69,17 @@ class Parter:
         joined = pieces[:1]
         for piece in pieces[1:]:
             listed = piece.joints == {"conjunction"} and piece.start in starts
-            if listed and joined[-1].end in ends:
+            spaced = piece.joints == {"space"} and not self._are_clauses(text, joined[-1], piece)
+            if spaced or (listed and joined[-1].end in ends):
                 joined[-1] = joined[-1]._replace(end=piece.end)
             else:
                 joined.append(piece)
         return joined
+
+    def _are_clauses(self, text: Text, *pieces: Piece) -> bool:
+        """A space parts 开灯 关窗, but not 不要 开灯 or 打开 空调."""
+        shapes = (self._grammar.shape(text.folded[p.start : p.end][-_SPAN:]) for p in pieces)
+        return all(shape.verb and not shape.hollow for shape in shapes)
 
     def parts(self, text: Text, pieces: Sequence[Piece], filler: Filler) -> list[Part]:
         """Those of the pieces that say more than "thanks" or "no wait"."""

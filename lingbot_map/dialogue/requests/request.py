@@ -57,6 +57,11 @@ class Request:
             self._mentions[skill] = filler.read(skill, self.text)
         return self._mentions[skill]
 
+    def values(self, filler: Filler) -> dict[str, object]:
+        """By slot, what the clause says for its best candidate."""
+        mentions = self.mentions(self.skill, filler)
+        return {slot: value for mention in mentions for slot, value in mention.readings.items()}
+
 
 def evidence_of(candidate: Candidate, *layers: str) -> list[str]:
     return [reason.detail for reason in candidate.evidence if reason.layer in layers]

@@ -38,7 +38,9 @@ class Rules:
             return alias
         request = self._ranker.rank(text, scope)
         spoken = blank(text.folded, request.free_text, " ")
-        if self._grammar.is_plain(spoken) and not request.evidence(*_NAMES):
+        skill = self._skills.get(request.skill)
+        is_named = bool(skill and (skill.spec.aliases or skill.spec.positive_keywords))
+        if self._grammar.is_plain(spoken) and not is_named:
             return self._blocked(request, spoken, scope) or self._reversed(request, spoken)
         shape = self._grammar.shape(spoken)
         if shape.negator or shape.undoing:
@@ -55,8 +57,8 @@ class Rules:
         aliases = map(fold, request.evidence("alias")) if shape.negative else ()
         if any(spoken.find(alias) >= (shape.negative or 0) for alias in aliases):
             return replace(request, doubtful=True)
-        # A name makes a match sure, though the sentence may only be about the thing named.
-        talks_about = shape.report or (shape.inquiry and request.evidence(*_NAMES))
+        # A name or a value makes a match sure, though the sentence may only be about the thing.
+        talks_about = shape.report or (shape.inquiry and is_named)
         if talks_about and self._manner(request.skill).is_unlike(shape, spoken):
             return replace(request, doubtful=True)
         return self._reversed(request, spoken)
@@ -115,7 +117,7 @@ class Rules:
         phrases = map(fold, request.evidence("vector", *_NAMES))
         if any(self._grammar.shape(phrase).negator for phrase in phrases):
             if named.skill == request.skill and named.confidence < 1:
-                return request
+                return replace(request, text=request.text.without([negator]))
             if named.skill != request.skill and not (skill and skill.spec.negated == request.skill):
                 return replace(request, doubtful=named.confidence >= self._ranker.confirm)
         if named.confidence < min(self._ranker.confirm, request.confidence):
@@ -141,7 +143,10 @@ class Rules:
         if self._has_verb(skill, verb):
             # 把暖气关了 names the heater, however much it sounds like turning off something else.
             named = [c for c in candidates[1:] if evidence_of(c, *_NAMES)]
-            if not named or request.evidence(*_NAMES) or self.undoes(named[0].skill):
+            own = request.evidence(*_NAMES) or self._knows_the_thing(
+                skill, blank(spoken, [undoing])
+            )
+            if not named or own or self.undoes(named[0].skill):
                 return self._among_undoers(request)
             candidates = named
         elif not skill.spec.negated and (rival := self._undoing_rival(request)):
@@ -179,6 +184,11 @@ class Rules:
         chance = min(best.confidence + sum(twin.confidence for twin in twins), NEAR_CERTAIN)
         rest = [other for other in others if other not in twins]
         return replace(request, candidates=[replace(best, confidence=chance), *rest])
+
+    def _knows_the_thing(self, skill: Skill, rest: str) -> bool:
+        """Whether its phrases have most of these words, as "cancel an order" has "my order"."""
+        words = self._ranker.cues.gist(rest).rest
+        return 3 * sum(word in skill.words for word in words) >= 2 * len(words)
 
     def _undoing_rival(self, request: Request) -> Candidate | None:
         names = set(request.evidence(*_NAMES))

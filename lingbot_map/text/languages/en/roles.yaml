@@ -148,6 +148,8 @@ causes: [because, due]
 name_prefixes: [north, south, east, west, new, upper, lower, port, fort, lake, mount, saint, san]
 # Small words inside names: Isle of Man, Rio de Janeiro.
 name_links: [of, the, de, del, la, le, da, di, du, van, von, al, el, upon, "&", "-", "'s", "'"]
+# Between a label and its value: the password is X.
+copulas: [is, was]
 # A full stop after one of these ends no sentence.
 abbreviations: [mr, mrs, ms, dr, st, jr, sr, mt, ft, prof, vs, vol]
 # An answer that gives no value.

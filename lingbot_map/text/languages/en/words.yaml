@@ -10,6 +10,8 @@ polite_before: [
   real quick, can you also, are you able to, is it possible to, i'm looking to, i'm trying to,
   i have to, i'd love to, we need to, we want to, we'd like to, next, first, first of all, finally,
   lastly, wouldn't mind, i wouldn't mind, do you mind, mind, only, but, right, alright, all right,
+  do not fail to, don't fail to, don't neglect to, do not neglect to, don't hesitate to,
+  do not hesitate to,
 ]
 polite_after: [
   please, pls, plz, thanks, thank you, thx, ty, thanks a lot, thanks so much, thank you so much,
@@ -115,6 +117,8 @@ retraction: [
   scrub that, scrap the whole thing, don't worry, no matter, it doesn't matter anymore,
   change of plan, change of plans, change of heart, had a change of heart,
 ]
+# With one of these, saying no to a form drops the others too.
+everything: [all, everything, anything, any of it, any of them, either, both]
 # Something said before was wrong.
 correction: [
   actually, wait, no wait, wait no, hold on, hang on, sorry, oops, whoops, my bad, my mistake,
@@ -288,7 +292,8 @@ not_negation: [
   never got, never received, never mind, stop by, stop at, stop over, close to, close by, end of,
   display, discover, discount, delay, depart, detail, design, default, deliver, depress, uncle,
   don't know how to, not sure how to, why not, can not, could not, not yet able, no idea how to,
-  if not, or not, not too late,
+  if not, or not, not too late, do not fail, don't fail, don't neglect, do not neglect, don't omit,
+  don't miss, don't mind, do not mind, don't delay, don't wait,
 ]
 undo: [
   stop, cancel, quit, end, terminate, discontinue, unsubscribe, opt out, opt me out, disable,

@@ -87,6 +87,8 @@ links: [趟]
 causes: [因]
 name_prefixes: []
 name_links: [·]
+# Between a label and its value: the password is X.
+copulas: [是, 为]
 # A full stop after one of these ends no sentence.
 abbreviations: []
 # An answer that gives no value.

@@ -71,6 +71,8 @@ retraction: [
   还是作罢, 当我没讲, 当我没提, 当没说, 当我啥都没说, 刚才的不算, 刚才说的不算, 我收回,
   收回刚才的话, 变卦了,
 ]
+# With one of these, saying no to a form drops the others too.
+everything: [都, 全, 全都, 全部, 统统]
 # Something said before was wrong.
 correction: [
   不对, 不是, 错了, 说错了, 搞错了, 弄错了, 记错了, 打错了, 写错了, 看错了, 输错了, 口误, 等等,
@@ -108,7 +110,7 @@ fragment: [
 ]
 # After these of them, even a name that is in no list can be the value.
 what_about: [呢]
-addition: [还有, 还要, 再加, 再加上, 加上, 另外, 也, 也要]
+addition: [还有, 还要, 再加, 再加上, 加上, 另外, 也, 也要, 再]
 hesitation: [但, 但是, 不过, 可是, 只是, 除非, 如果, 之前, 先, 晚点, 回头]
 filler: [
   嗯, 恩, 呃, 额, 唔, 啊, 哦, 噢, 哎, 唉, 诶, 欸, 哎呀, 哈哈, 呵呵, 这个, 那个, 这个嘛, 那啥,
@@ -132,7 +134,7 @@ sequence: [
 conjunction: [和, 跟, 与, 及, 以及, 还有, 、]
 condition: [如果, 要是, 假如, 假设, 万一, 若是, 倘若, 除非, 一旦, 的话]
 alternative: [或, 或者, 或是, 还是]
-contrast: [但是, 不过, 可是, 所以, 并, 再]
+contrast: [但是, 不过, 可是, 所以, 并, 再, 之后, 以后, 完了]
 # These open a clause for what is not wanted.
 exclusion: [而不是, 而非]
 # A clause with one of these leans on the clause before it.
@@ -196,7 +198,8 @@ not_negation: [
   不定期, 不定时, 不算, 不记得, 开关, 关于, 有关, 相关, 关系, 关注, 关心, 关键, 海关, 机关, 玄关,
   网关, 关联, 关税, 关节, 过关, 通关, 中关村, 关门时间, 停车, 停靠, 经停, 停留, 停电, 停水, 不得不,
   不得了, 舍不得, 记不得, 怪不得, 恨不得, 巴不得, 可不可以, 该不该, 应不应该, 肯不肯, 没想到,
-  没想好, 无意中, 被拒绝, 不肯定, 少不得, 见不得, 来不得,
+  没想好, 无意中, 被拒绝, 不肯定, 少不得, 见不得, 来不得, 别漏, 别漏了, 不要漏, 别落下, 别耽误,
+  别错过, 不要错过,
 ]
 undo: [
   取消, 退订, 撤销, 撤回, 撤掉, 撤单, 停止, 停掉, 停了, 停用, 停下, 暂停, 终止, 中止, 结束, 关,
