@@ -12,7 +12,7 @@ from lingbot_map.dialogue.state import Form
 from lingbot_map.dialogue.turn import HIDDEN, Heard
 from lingbot_map.slots.base import Mention, Resolved
 from lingbot_map.text.cues import CANCELS, CORRECTIONS, Gist
-from lingbot_map.text.folding import Span, Text, printable
+from lingbot_map.text.folding import Span, Text
 
 MAX_RIVALS = 8  # more than this are asked for afresh, not read out
 
@@ -95,7 +95,7 @@ def _settle(
         data = [*held, *(d for d in distinct if d not in held)] if spec.multiple else distinct[0]
         news = data != form.values.get(slot) or slot in form.doubts
         typed = text.slice(mentions[0].start, mentions[-1].end).typed
-        put(scene, form, slot, data, printable(typed))
+        put(scene, form, slot, data, typed)
         return news
 
     rivals = distinct if 1 < len(distinct) <= MAX_RIVALS and not spec.multiple else []

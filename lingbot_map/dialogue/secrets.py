@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.turn import HIDDEN
-from lingbot_map.text.folding import Span, Text, printable
+from lingbot_map.text.folding import Span, Text
 
 
 def shown(scene: Scene, typed: str) -> str:
@@ -14,15 +14,15 @@ def shown(scene: Scene, typed: str) -> str:
     no sensitive slot could read them, or if an ordinary slot did.
     """
     if not scene.compiled.secretive:
-        return printable(typed)
+        return typed
     if scene.all_secret:
         return HIDDEN
     text = Text.of(typed)
     if _is_plainly_public(scene, text):
-        return printable(typed)
+        return typed
     spans = sorted(_secret_spans(scene, text))
     if not spans:
-        return printable(typed)
+        return typed
     origins = text.origins()
     parts = []
     position = 0
@@ -30,7 +30,7 @@ def shown(scene: Scene, typed: str) -> str:
         if origins[start] >= position:
             parts += [typed[position : origins[start]], HIDDEN]
         position = max(position, origins[end])
-    return printable("".join(parts) + typed[position:])
+    return "".join(parts) + typed[position:]
 
 
 def _is_plainly_public(scene: Scene, text: Text) -> bool:

@@ -15,7 +15,7 @@ from lingbot_map.dialogue.secrets import shown
 from lingbot_map.dialogue.state import State
 from lingbot_map.dialogue.turn import Call, Clause, Turn
 from lingbot_map.errors import InputError
-from lingbot_map.text.folding import Text, has_han
+from lingbot_map.text.folding import Text, has_han, printable
 from lingbot_map.text.lexicon import language_of
 
 _BLANK = State()
@@ -24,6 +24,7 @@ _LONGEST_STRAY_ANSWER = 30
 
 def walk(compiled: CompiledMap, state: State | None, text: str, options: Options) -> Turn:
     check_text(text)
+    text = printable(text)
     scene = _set_scene(compiled, state or _BLANK, text, options)
     whole = Text.of(text.strip())
     message = after_cancel(scene, whole)

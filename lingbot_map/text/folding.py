@@ -12,6 +12,7 @@ HAN = "\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 Span = tuple[int, int]
 
 _HAN = re.compile(f"[{HAN}]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _SPACE_RUN = re.compile(r"[ \n]{2,}")
 _SPACE_BY_HAN = re.compile(f"(?<=[{HAN}]) | (?=[{HAN}])")
 _TOKEN = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:'[a-z]+)?|\S")
@@ -116,8 +117,8 @@ def blank(folded: str, spans: Iterable[Span], filling: str = "|") -> str:
 
 
 def printable(text: str) -> str:
-    """Text that can be encoded: a lone surrogate becomes a question mark."""
-    return text if text.isascii() else text.encode(errors="replace").decode()
+    """Text that can be encoded: a lone surrogate becomes the replacement character."""
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
 
 
 class Text(NamedTuple):

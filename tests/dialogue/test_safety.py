@@ -60,6 +60,7 @@ def ran(turn):
             None,
         ),
         (["log in", "my password is hunter2"], [("login", "hunter2")], None),
+        (["take a note", "jam \ud800 jar"], [("note", "jam \ufffd jar")], None),
         (["cancel my timer"], [("timer_off",)], None),
     ],
 )
