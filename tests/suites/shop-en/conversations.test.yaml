@@ -1,5 +1,5 @@
 # Model-written: these cases were written by a language model, not drawn from real users.
-# Each case bears the name of the original case whose counterpart it is.
+# Each case has the name of its counterpart in the example maps.
 now: "2027-01-06T10:00:00-05:00"   # a Wednesday
 conversations:
   - name: "match: case, politeness and punctuation around an alias"
