@@ -31,6 +31,12 @@ def matched(router: Router, messages: list[Message]) -> Answers:
     return scored([(r[0].skill, r[0].confidence) if r else (None, 0) for r in rankings], messages)
 
 
+def unruled(router: Router, messages: list[Message]) -> Answers:
+    """The matcher on each whole message, with no clauses and no negation."""
+    rankings = (router.explain(message.text).candidates for message in messages)
+    return scored([(r[0].skill, r[0].confidence) if r else (None, 0) for r in rankings], messages)
+
+
 def routed(router: Router, messages: list[Message]) -> tuple[float, float]:
     """Per cent of in-scope messages that run just their skill, and of all that run another."""
     right = wrong = 0
@@ -62,12 +68,14 @@ def print_comparison(sets: list[DataSet], python: str | None, saved: Path | None
     for data in sets:
         with Router.from_dict(data.map(data.standard_shots)) as router:
             ours = systems["lingbot-map"][data.name] = matched(router, data.test)
-            runs.append((*routed(router, data.test), ours.calibration_error()))
+            plain = unruled(router, data.test).runs(_EXECUTE)
+            runs.append((*routed(router, data.test), ours.calibration_error(), *plain))
         for name, answers in peer_answers(data, python, saved).items():
             label = name if name.startswith("logistic") else f"semantic-router, {name}"
             systems.setdefault(label, {})[data.name] = answers
     header = ["", *(data.name for data in sets)]
     labels = ("in scope, run rightly, %", "all, run wrongly, %", "calibration error, points")
+    labels += ("rightly, with no clauses or negation", "wrongly, with no clauses or negation")
     print_table("What `route` runs", header, zip(labels, *runs, strict=True))
     for title, figure in (
         ("In-scope top choice, %", Answers.accuracy),
