@@ -17,10 +17,14 @@ _FIRST_MESSAGES = {"en": '"weather" "London"', "zh": "查天气 北京"}
 @click.option("--language", type=click.Choice(["en", "zh"]), default="en", show_default=True)
 def command(folder: Path, language: str) -> None:
     """Write a small starter map and its test into DIR."""
+    from lingbot_map.mapfile.sources import read_sources
+
     files = sorted((_STARTERS / language).glob("*.yaml"))
     for file in files:
         if (folder / file.name).exists():
             raise InputError(f"{folder / file.name} exists already; nothing was written")
+    if folder.is_dir() and (others := read_sources(folder).contents):
+        raise InputError(f"{min(others)} would be read as part of the map; choose a new folder")
     folder.mkdir(parents=True, exist_ok=True)
     for file in files:
         with (folder / file.name).open("xb") as stream:

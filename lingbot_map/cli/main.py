@@ -20,6 +20,17 @@ class _Commands(Command, click.Group):
         command: click.Command = import_module(_COMMANDS[cmd_name]).command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name = args[0]
+        if name in _COMMANDS or name.startswith("-") or ctx.resilient_parsing:
+            return super().resolve_command(ctx, args)
+        from lingbot_map.mapfile.validation import did_you_mean
+
+        hint = did_you_mean(name, _COMMANDS) or "; to chat with a map, run map-trace"
+        raise click.UsageError(f"there is no command {name!r}{hint}", ctx)
+
 
 @click.group("lingbot-map", cls=_Commands)
 @click.version_option(package_name="lingbot-map")

@@ -69,8 +69,10 @@ def command(
 
     running = Running(*map(flags.pop, Running._fields))
     running.check(recording=record is not None)
+    if svg and svg.suffix.lower() != ".svg":
+        raise InputError(f"{svg}: --svg takes a name that ends in .svg")
     moment = parse_moment(now) if now else None
-    recorder = _recorder(record) if record else None
+    recorder = _recorder(record, map_path) if record else None
     chat = not messages and not log and sys.stdin.isatty()
     if messages or log:
         source = trace_input.given(messages, log)
@@ -106,7 +108,6 @@ class _Replay:
     as_json: bool
     verbose: bool
     refused: int = 0
-    _reported: Exception | None = None
 
     def turns(
         self, messages: Iterable[trace_input.Message]
@@ -116,7 +117,6 @@ class _Replay:
             options: dict[str, Any] = {"session": "map-trace", "now": self.now, **message.options}
             if self.separate:
                 options["session"] = None
-            self._report_broken_edit()
             start = time.perf_counter()
             try:
                 reply = self.handle(message.text, **options) if self.handle else None
@@ -127,12 +127,6 @@ class _Replay:
                 continue
             self._show(turn, reply, time.perf_counter() - start, message.options.get("session"))
             yield turn, options
-
-    def _report_broken_edit(self) -> None:
-        error = self.router.last_error
-        if error and error is not self._reported:
-            report(f"{error}\nthe map as it was before this edit is still in use")
-        self._reported = error
 
     def _show(self, turn: Turn, reply: Reply | None, seconds: float, session: str | None) -> None:
         if self.as_json:
@@ -147,9 +141,14 @@ class _Replay:
         click.echo("\n".join(lines) + "\n")
 
 
-def _recorder(file: Path) -> Recorder:
+def _recorder(file: Path, map_path: Path) -> Recorder:
+    from lingbot_map.mapfile.sources import would_join
     from lingbot_map.review.conversations_record import Recorder
 
+    if would_join(file, map_path):
+        raise InputError(
+            f"{file} would be read as part of the map; record to {file.with_suffix('.test.yaml')}"
+        )
     return Recorder(file)
 
 

@@ -1,13 +1,16 @@
 """Where `map-trace` gets its messages."""
 
 import io
+import logging
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
+
+from lingbot_map.cli.common import report, safe
 
 
 class Message(NamedTuple):
@@ -40,13 +43,45 @@ def piped() -> Iterator[Message]:
 
 
 def typed() -> Iterator[Message]:
+    unsent: Callable[[], str] = str
     with suppress(ImportError):  # it gives `input` a history and editing keys, except on Windows
-        import readline  # noqa: F401
+        from readline import get_line_buffer as unsent
     click.echo("Type a message. Ctrl-D or Ctrl-C ends the chat.", err=True)
     # When the output is redirected, `input` would write its prompt there.
     prompt = "> " if sys.stdout.isatty() else ""
+    notices = _Notices(lambda: prompt and prompt + unsent())
     with suppress(EOFError, KeyboardInterrupt):
         while True:
-            if text := input(prompt).strip():
+            with notices.shown():
+                text = input(prompt).strip()
+            if text:
                 yield Message("the message", text, {})
     click.echo(err=True)
+
+
+class _Notices(logging.Handler):
+    """Tells of each reload as it happens, and then repeats the line that was being typed."""
+
+    def __init__(self, line: Callable[[], str]) -> None:
+        super().__init__()
+        self._line = line
+
+    def emit(self, record: logging.LogRecord) -> None:
+        click.echo(err=True)
+        if record.levelno >= logging.ERROR:
+            report(self.format(record))
+        else:
+            click.secho(safe(self.format(record)), dim=True, err=True)
+        click.echo(self._line(), nl=False)
+
+    @contextmanager
+    def shown(self) -> Iterator[None]:
+        logger = logging.getLogger("lingbot_map")
+        level = logger.level
+        logger.setLevel(logging.INFO)
+        logger.addHandler(self)
+        try:
+            yield
+        finally:
+            logger.removeHandler(self)
+            logger.setLevel(level)

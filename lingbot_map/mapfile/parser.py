@@ -27,6 +27,8 @@ _HINTS = {
     r"""^[\s-]*\w+: +[^"'{\[]*: """: "put quotes around text that has a colon in it",
     r"\[[^\]]*】": "close the list with an ASCII ]",
     r'"[^"]*\\': "put single quotes around text that has a backslash in it",
+    r"^ *\w+:[^\s:]": "write a space after the colon",
+    r"^ *-[^\s-]": "write a space after the dash",
 }
 
 
@@ -74,6 +76,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Proble
                 return Problem(f"{message}; {hint}", file, number + 1)
     if error.context:
         message += f" {error.context} from line {marks[-1] + 1}"
+    if "a block" in (error.context or ""):
+        message += "; check this line's indentation and quotes"
     return Problem(message, file, suspects[0] + 1)
 
 

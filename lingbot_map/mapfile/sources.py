@@ -59,6 +59,14 @@ def conversation_files(path: Path) -> list[Path]:
     return [file for file in tests if Path(file.stem).stem not in others]
 
 
+def would_join(file: Path, path: Path) -> bool:
+    """Whether a file of this name would be read as part of the map at this path."""
+    file, path = file.resolve(), path.resolve()
+    if not (file.is_relative_to(path) and _is_yaml(file)) or _is_test(file):
+        return False
+    return not any(part.startswith(".") for part in file.relative_to(path).parts)
+
+
 def _with_tuning(path: Path) -> list[Path]:
     tuning = tuning_file(path)
     return [path, tuning] if tuning.exists() else [path]

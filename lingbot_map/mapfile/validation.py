@@ -98,6 +98,10 @@ def _explain(model: type[BaseModel], error: ErrorDetails) -> str:
 
 
 def _unknown_key(key: str, value: object, known: Collection[str]) -> str:
+    if ":" in key and key.partition(":")[0] in known:
+        return "unknown key; write a space after the colon"
+    if key == "conversations" and "skills" in known:
+        return "unknown key; a file of tests needs a name that ends in .test.yaml"
     if hint := did_you_mean(key, known):
         return f"unknown key{hint}"
     if value is None:

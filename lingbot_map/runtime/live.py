@@ -93,10 +93,11 @@ class LiveMap(Guarded):
                 if not unless():
                     self._fail(error)
                 return False
+            if self.last_error or compiled.version != before:
+                logger.info("map version %s is live", compiled.version)
             self._source, self.last_error = source, None
             if compiled.version == before:
                 return False
-            logger.info("map version %s is live", compiled.version)
             self._metrics.record([("reloads", "ok")])
             return True
 

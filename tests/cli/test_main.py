@@ -108,3 +108,33 @@ def test_watching_keeps_the_last_picture_while_the_map_is_broken(tmp_path, monke
     result = run("export", source, "-o", picture, "--watch")
     assert (result.exit_code, seen) == (0, [False, False, False, True])
     assert result.stderr.count("not valid YAML") == 1
+
+
+def test_an_unknown_command_gets_a_hint():
+    assert "did you mean check?" in run("chek").stderr
+    assert "run map-trace" in run("chat").stderr
+
+
+def test_init_refuses_a_folder_whose_yaml_would_join_the_map(tmp_path):
+    (tmp_path / "compose.yml").write_text("services: {}")
+    result = run("init", tmp_path)
+    assert result.exit_code == 2
+    assert "compose.yml would be read as part of the map" in result.stderr
+    assert len(list(tmp_path.iterdir())) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "hint"),
+    [
+        ("skills:\n  a:\n    aliases: a\n    handler:b\n", 4, "a space after the colon"),
+        ("skills:\n  a: {aliases: a, enabled:true}\n", 2, "a space after the colon"),
+        ("skills:\n  a:\n    aliases:\n    - a\n    -b\n    id: a\n", 5, "a space after the dash"),
+        ("skills:\n  a:\n    aliases: a\n   handler: b\n", 4, "indentation"),
+        ("skills: {a: {aliases: a}}\nconversations: []\n", 2, "ends in .test.yaml"),
+    ],
+)
+def test_a_slip_in_a_map_is_named_with_its_cure(tmp_path, text, line, hint):
+    (file := tmp_path / "bot.yaml").write_text(text)
+    output = run("check", file).stdout
+    assert f"bot.yaml:{line}: " in output
+    assert hint in output

@@ -157,7 +157,10 @@ def test_a_terminal_gets_a_chat_that_reports_a_broken_edit(tmp_path):
         say(b"", until=b"> ")
         assert b"\x1b[" in say(b"weather\n", until=b"Which city?")
         shop.write_text("skills: [")
-        say(b"weather\n", until=b"still in use")
+        heard = say(b"", until=b"not valid YAML") + say(b"never mind\n", until=b"TIME")
+        assert heard.count(b"not valid YAML") == 1
+        shop.write_bytes(SHOP.read_bytes())
+        say(b"", until=b"is live")
         say(b"", until=b"")
         os.write(ours, b"\x04")
         assert chat.wait(30) == 0
@@ -166,3 +169,27 @@ def test_a_terminal_gets_a_chat_that_reports_a_broken_edit(tmp_path):
         chat.wait()
         os.close(ours)
         os.close(theirs)
+
+
+@pytest.mark.parametrize(
+    ("option", "name", "hint"),
+    [
+        ("--record", "chat.yaml", "chat.test.yaml"),
+        ("--svg", "path.png", "ends in .svg"),
+        ("--svg", "map.yaml", "ends in .svg"),
+    ],
+)
+def test_a_misnamed_output_leaves_the_map_alone(tmp_path, option, name, hint):
+    (tmp_path / "map.yaml").write_bytes(SHOP.read_bytes())
+    result = CliRunner().invoke(command, [str(tmp_path), "weather", option, str(tmp_path / name)])
+    assert result.exit_code == 2
+    assert hint in result.stderr
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [SHOP.read_bytes()]
+
+
+@pytest.mark.parametrize("name", ["bot/a.test.yaml", "bot/.drafts/a.yaml", "a.yaml"])
+def test_a_recording_may_go_wherever_the_map_does_not_read_it(tmp_path, name):
+    (bot := tmp_path / "bot").mkdir()
+    (bot / "map.yaml").write_bytes(SHOP.read_bytes())
+    arguments = [str(bot), "weather", "--record", str(tmp_path / name)]
+    assert [CliRunner().invoke(command, arguments).exit_code for _ in range(2)] == [0, 0]
