@@ -2,15 +2,20 @@
 
 import sys
 
-from lingbot_map import InputError, Router
+from lingbot_map import LingbotError, Router
 
-# With watch=True, an edit to the map goes live while you chat.
-with Router.load(sys.argv[1], watch=True) as router:
+try:
+    # With watch=True, an edit to the map goes live while you chat.
+    router = Router.load(sys.argv[1] if sys.argv[1:] else "maps/bank-en", watch=True)
+except LingbotError as error:
+    sys.exit(str(error))
+
+with router:
     print("Say something. Ctrl-D ends the chat.")
     for message in sys.stdin:
         try:
             turn = router.route(message.strip(), session="me")
-        except InputError as error:
+        except LingbotError as error:  # such as a message that is too long
             print(error)
             continue
         for call in turn.calls:

@@ -22,6 +22,10 @@ def after_cancel(scene: Scene, text: Text) -> Text | None:
     is_request = goes_on and any(map(scene.compiled.is_likely, scene.requests(rest)))
     if goes_on and not is_request and _is_second_thought(scene, text, rest):
         return text
+    if not scene.forms and scene.compiled.cues.gist(text.folded).cancels:
+        # It must not sound as if the last call were undone.
+        scene.notices.append(Prompt("cancelled", prompts.say(scene, "nothing_pending")))
+        return None
     cancel_all(scene, silently=is_request)
     return rest if is_request else None
 

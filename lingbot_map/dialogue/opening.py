@@ -12,7 +12,7 @@ from lingbot_map.dialogue.secrets import shown
 from lingbot_map.dialogue.skill import Skill
 from lingbot_map.dialogue.state import Form
 from lingbot_map.dialogue.turn import Prompt
-from lingbot_map.mapfile.names import namespace_fallback
+from lingbot_map.mapfile.names import ENTRY, namespace_fallback
 from lingbot_map.matching.ranking import Candidate
 from lingbot_map.slots.base import Mention
 from lingbot_map.text.folding import Text, blank
@@ -39,6 +39,7 @@ def open_requests(scene: Scene, requests: Sequence[Request], place: int = 0) -> 
                 continue
         if decision.course == "negated":
             refusals.append(decision)
+            _trace_refusal(scene, decision)
         else:
             opened.append((request, _form_for(scene, request, decision)))
     if len(opened) > 1:
@@ -59,6 +60,13 @@ def open_requests(scene: Scene, requests: Sequence[Request], place: int = 0) -> 
     if len(scene.forms) > MAX_PENDING:
         del scene.forms[MAX_PENDING:]
         scene.notices.append(Prompt("cancelled", prompts.say(scene, "gone")))
+
+
+def _trace_refusal(scene: Scene, decision: Decision) -> None:
+    for name in [candidate.skill for candidate in decision.candidates]:
+        if scene.permits(name) and not scene.compiled.skills[name].spec.after:
+            scene.step("intent", ENTRY, name, decision.why)
+            scene.step("return", name, ENTRY, "it is not wanted")
 
 
 def _takes_back(scene: Scene, negated: Request, earlier: Request) -> bool:

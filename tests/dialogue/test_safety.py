@@ -126,3 +126,13 @@ def test_an_option_of_the_wrong_shape_is_an_input_error(chat, options):
 def test_a_state_that_names_an_unknown_skill_is_no_crash(chat):
     data = chat.say("weather").state.to_json().replace('"weather"', '"wether"')
     assert chat.router.step(State.from_json(data), "Boston", now=chat.now).prompt.kind == "fallback"
+
+
+def test_a_cancel_after_a_call_does_not_claim_to_undo_it(bank):
+    assert "nothing has changed" in bank.say("freeze my card", "cancel").prompt.text
+
+
+def test_the_trace_says_why_a_negated_request_ran_nothing(bank):
+    trace = bank.say("don't freeze my card").trace
+    assert [step.edge for step in trace] == ["intent", "return"]
+    assert trace[0].why.startswith("negated by don't")
