@@ -46,6 +46,7 @@ class Profile(NamedTuple):
     has_phrases: bool  # and rests on them, so that it counts against it when none is found
     contrary: frozenset[int]  # the sides that it never has, though it has their opposites
     tells: bool  # whether its examples often tell rather than ask
+    checks: bool  # whether they often ask what state something is in
 
 
 class _Manner:
@@ -58,6 +59,7 @@ class _Manner:
         self._sides = PhraseIndex((stemmed(p), n) for n, phrases in numbered for p in phrases)
         self._asking = re.compile("|".join(part["asking"] for part in parts))
         self._telling = re.compile("|".join(part["telling"] for part in parts))
+        self._checking = re.compile("|".join(part["checking"] for part in parts))
 
     def sides(self, stems: str) -> frozenset[int]:
         return frozenset(hit.values[0] for hit in self._sides.longest(f"{stems} $")) - {-1}
@@ -67,6 +69,9 @@ class _Manner:
 
     def tells(self, folded: str) -> bool:
         return not self.asks(folded) and self._telling.search(folded.replace("'", "")) is not None
+
+    def checks(self, folded: str) -> bool:
+        return self._checking.search(folded.replace("'", "")) is not None
 
 
 _manner = cache(_Manner)
@@ -136,11 +141,14 @@ class Clues:
                 target in self._with_phrases and len(examples) <= _FEW_EXAMPLES,
                 frozenset(side ^ 1 for side in sides) - sides,
                 10 * sum(map(self._manner.tells, examples)) > len(examples),
+                3 * sum(map(self._manner.checks, examples)) > len(examples),
             )
         return self._profiles[target]
 
-
-def is_opposed(reading: Reading, profile: Profile) -> bool:
-    """Whether the message says "off" to a target that only ever says "on", or the like."""
-    contrary = reading.sides & profile.contrary
-    return bool(contrary) and any(side ^ 1 not in reading.sides for side in contrary)
+    def is_opposed(self, reading: Reading, profile: Profile) -> bool:
+        """Whether the message says "off" to a target that only ever says "on", or the like."""
+        contrary = reading.sides & profile.contrary
+        if not contrary or all(side ^ 1 in reading.sides for side in contrary):
+            return False
+        # To ask whether something is off is to ask whether it is on.
+        return not (profile.checks and self._manner.checks(reading.text))

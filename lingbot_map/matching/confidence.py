@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lingbot_map.encoders.base import Floats
-from lingbot_map.matching.clues import Clues, Profile, Reading, is_opposed
+from lingbot_map.matching.clues import Clues, Profile, Reading
 from lingbot_map.matching.index import Neighbourhood
 
 WEIGHTS_FILE = Path(__file__).with_name("confidence.json")
@@ -31,6 +31,7 @@ CONTEXT = (
     *("explained", "background", "nearest_background", "background_meaning"),
     *("targets", "known", "length", "asks"),
 )
+BACKGROUND = CONTEXT.index("background")
 OPPOSED = FEATURES.index("opposed")
 MOST_SURE_IF_OPPOSED = 0.5
 # On the odds. A set that is left out of the fit gets more wrong runs than one that is in it.
@@ -68,6 +69,7 @@ def contest(
             (
                 *(ridge, *nearest[place], centre, math.log(count)),
                 *_word_features(reading, target, profile, own),
+                *(clues.is_opposed(reading, profile), reading.tells and not profile.tells),
                 # With few examples, the model's own opinion counts for more than the regression.
                 *(scarcity, scarcity * meaning, scarcity * ridge, scarcity * centre),
                 *(ridge * ridge, ridge * near.explained),
@@ -106,8 +108,6 @@ def _word_features(reading: Reading, target: int, profile: Profile, own: int) ->
         keyword,
         profile.has_phrases,
         math.log(1 + min(profile.examples, 50)),
-        is_opposed(reading, profile),
-        reading.tells and not profile.tells,
     )
 
 

@@ -12,8 +12,9 @@ from lingbot_map.encoders.cache import Halves, map_vectors
 from lingbot_map.mapfile.specs import MapSpec
 from lingbot_map.matching.chances import Chances, narrowed, pooled, shown
 from lingbot_map.matching.clues import Clues, Reading
-from lingbot_map.matching.confidence import Contest, contest, networks
+from lingbot_map.matching.confidence import BACKGROUND, Contest, contest, networks
 from lingbot_map.matching.corpus import Corpus, background_rows
+from lingbot_map.matching.guesses import Guesses
 from lingbot_map.matching.index import (
     STATIC,
     WORDS,
@@ -34,7 +35,9 @@ from lingbot_map.text.phrases import PhraseIndex
 _SURE_WITHOUT_TRANSFORMER = 0.96
 _PROMISING_LEAD = 0.08  # with less, the static tier is hardly ever that sure
 _SURE_ENOUGH = 0.9  # to need no second look
+_OPEN_CONTEST = 0.35  # a leader with less leaves the runner-up a guess too
 _FAINT_SPELLING, _MOST_SURE_IF_FAINT = 0.4, 0.7
+_MOST_BEHIND = 0.25  # in the ridge score
 _PADDING = ("polite_before", "polite_after", "filler", "lead_in", "inform_verb")
 _TOO_ALIKE = 0.9
 _EXPLAINED_CANDIDATES = 8
@@ -78,6 +81,7 @@ class Matcher:
         ]
         self._padding = PhraseIndex((word, None) for word in (*padding, *lexicon.words(*_PADDING)))
         self._rewording = Rewording(spec, self._generalise)
+        self._guesses = Guesses(spec, self._generalise)
         background = len(self._names)
         owned = [
             (background if row.kind == "background" else number, row, number)
@@ -199,11 +203,25 @@ class Matcher:
         name = self._names[leader]
         text = self._padded_alias(name, reading) or self._rewording.for_skill(name, reading.text)
         if text == reading.text:
-            return verdict
+            return self._guessed(verdict, reading, excluded)
+        second = self._reworded(text, reading, excluded)
+        return second if second.chances.get(leader, 0) > max(chance, 0.5) else verdict
+
+    def _guessed(self, verdict: _Verdict, reading: Reading, excluded: frozenset[str]) -> _Verdict:
+        first, *rest = sorted(verdict.chances.items(), key=lambda pair: -pair[1])
+        for target, chance in (first, *rest[: first[1] < _OPEN_CONTEST]):
+            guess = self._guesses.for_skill(self._names[target], reading)
+            if guess and guess.chance(chance, 1.0) > first[1]:
+                second = self._reworded(guess.text, reading, excluded)
+                raised = guess.chance(chance, second.chances.get(target, 0))
+                if raised > max(first[1], 0.5):
+                    return second._replace(chances=second.chances | {target: raised})
+        return verdict
+
+    def _reworded(self, text: str, reading: Reading, excluded: frozenset[str]) -> _Verdict:
         again = self._clues.read(text, self._generalise)
         again = again._replace(found=reading.found, vetoes=reading.vetoes, sides=reading.sides)
-        second = self._judge(again, self._queries(again), excluded)
-        return second if second.chances.get(leader, 0) > max(chance, 0.5) else verdict
+        return self._judge(again, self._queries(again), excluded)
 
     def _padded_alias(self, name: str, reading: Reading) -> str | None:
         """The skill's alias, if the rest is only courtesies, fillers and words for "show me"."""
@@ -297,8 +315,12 @@ def _alias_table(spec: MapSpec) -> dict[str, tuple[Candidate, ...]]:
 def _verdict(found: Contest, tier: Tier) -> _Verdict:
     chances = networks()[tier.name].chances(found.features, found.context)
     if tier is WORDS:  # with no model, a word or two in common is no reason to run a skill
+        # A target with no rival must also hold its own against the background.
+        least = found.context[BACKGROUND] - _MOST_BEHIND if len(chances) == 1 else -np.inf
         chances = [
-            chance if nearest >= _FAINT_SPELLING else min(chance, _MOST_SURE_IF_FAINT)
-            for chance, (_, nearest, *_) in zip(chances, found.features.tolist(), strict=True)
+            min(chance, _MOST_SURE_IF_FAINT)
+            if nearest < _FAINT_SPELLING or ridge < least
+            else chance
+            for chance, (ridge, nearest, *_) in zip(chances, found.features.tolist(), strict=True)
         ]
     return _Verdict(dict(zip_longest(found.targets, chances, fillvalue=0)), found, tier)

@@ -47,3 +47,21 @@ def test_a_preamble_does_not_sink_an_alias(build, runs):
     matcher = build(HOME | {"points": {"aliases": ["积分"]}}, "zh")
     assert runs(matcher, "嗯那个麻烦给我看看积分呗") == "points"
     assert runs(matcher, "微积分真难") is None
+
+
+@pytest.mark.parametrize(
+    ("language", "examples", "question", "order"),
+    [
+        (
+            "en",
+            ["is the door unlocked", "is the back door unlocked", "which doors are unlocked"],
+            "is the back door locked",
+            "lock the back door",
+        ),
+        ("zh", ["灯开着吗", "卧室的灯是不是开着", "哪些灯开着"], "卧室的灯关着吗", "关掉卧室的灯"),
+    ],
+)
+def test_a_question_of_state_has_no_opposite(build, runs, language, examples, question, order):
+    matcher = build({"state": {"examples": examples}}, language)
+    assert runs(matcher, question) == "state"
+    assert runs(matcher, order) is None

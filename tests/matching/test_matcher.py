@@ -189,3 +189,16 @@ def test_alike_finds_only_near_copies(build, skills):
 def test_with_no_model_a_shared_word_runs_nothing(build, runs):
     matcher = build({"n": {"aliases": ["take a note of the window"]}}, encoder="none")
     assert runs(matcher, "the window is broken, buy milk") is None
+
+
+@pytest.mark.parametrize("text", ["why is there fake news", "how do i get better at chess"])
+def test_with_no_model_small_words_do_not_run_a_lone_skill(build, runs, text):
+    matcher = build({"way": {"aliases": ["where is it", "how do I get there"]}}, encoder="none")
+    assert runs(matcher, text) is None
+    assert runs(matcher, "and how do i get there from here") == "way"
+
+
+@pytest.mark.parametrize("encoder", ["auto", "none"])
+def test_a_bare_question_word_does_not_run_a_lone_skill(build, runs, encoder):
+    matcher = build({"data": {"examples": ["流量还剩多少", "我还有几个G"]}}, "zh", encoder)
+    assert runs(matcher, "多少") is None

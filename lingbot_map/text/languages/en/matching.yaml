@@ -32,6 +32,8 @@ padding: [my, the, me, wait, hold on, hang on, one sec, by the way, first, quick
 
 # Signs that a clause asks for something, or reports a need.
 asking: '\?|^(\w+ )?(what|whats|when|where|wheres|which|who|why|how|hows|is|are|am|do|does|did|can|could|will|would|should|may|have|has|any)\b|\b(please|pls|plz|can you|could you|help|tell me|show me|give me|let me|lets|id like|(i|we) (\w+ )?(want|wanna|need|would like|have to|must|wish)|looking for|how (to|do|can|much|many))\b'
+# Signs that it asks what state something is in, and for no change.
+checking: '^(is|are|was|were)\b(?! (it possible|there an?y? way|you able))|^(did|have|has) (i|we|the|my|anyone|someone)\b|^(which|what|how many) (\w+ ){1,3}(is|are)\b|\b(whether|(check|see|know|tell me) if)\b'
 # Signs that it only tells of someone else, of the past, or of an opinion.
 telling: '^(my|our|his|her|their) (\w+ ){1,2}(says?|said|thinks?|thought|loves?|hates?|likes?|works?|used to|told|always|never|once|is an?|was an?)\b|^(he|she|they|people|everyone|everybody|nobody|some people)\b|\b(used to|years ago|as a (kid|child)|i (really |just |once |absolutely )?(love|loved|hate|hated|enjoy|enjoyed|dreamt|dreamed|read|watched|heard))\b|\b(is|are|was|were|has been|such an?|what an?) (so |really |very |pretty |quite |always |just |a |an )*(great|nice|lovely|awful|terrible|boring|fun|funny|beautiful|amazing|overrated|wonderful|weird|ugly|important|depressing|interesting|joke)\b'
 
@@ -74,5 +76,6 @@ background: [
   life is full of surprises, that sounds expensive, the new one looks ugly, i love this song,
   i hate mondays, i think it is an interesting idea, it is an important part of life,
   the cat is asleep on the sofa, there is a bird outside my window, i am on my way home,
-  i just had lunch, purple monkey dishwasher, the quick brown fox, banana,
+  please, how much, how many, what is it, what should i do, i just had lunch,
+  purple monkey dishwasher, the quick brown fox, banana,
 ]
