@@ -35,8 +35,9 @@ class Skill:
     def revision(self) -> str:
         """Changes with the skill, and with the entities of its slots."""
         digests = [self._entity_digests.get(kind, "") for kind in self.types.values()]
-        content = self.spec.model_dump_json(exclude_defaults=True, exclude={"metadata"})
-        return digest([content, *digests])
+        # Not model_dump_json, which would build its serialiser during some user's turn.
+        fields = [(key, value) for key, value in vars(self.spec).items() if key != "metadata"]
+        return digest([repr(fields), *digests])
 
     @cached_property
     def phrases(self) -> list[str]:
