@@ -136,3 +136,9 @@ def test_the_trace_says_why_a_negated_request_ran_nothing(bank):
     trace = bank.say("don't freeze my card").trace
     assert [step.edge for step in trace] == ["intent", "return"]
     assert trace[0].why.startswith("negated by don't")
+
+
+def test_a_vague_day_is_asked_about_and_not_replaced_by_the_default(bank, home):
+    assert bank.say("will it snow in Chicago this weekend").prompt.slot == "date"
+    assert bank.say("Sunday").calls[0].slots["date"].isoformat() == "2027-01-10"
+    assert home.say("下周北京天气怎么样").prompt.slot == "date"

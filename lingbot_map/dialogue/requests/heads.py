@@ -91,7 +91,7 @@ class HeadFinder:
         ordered = "sequence" in part.piece.joints or ("sequence" in clause.joints and part.asks)
         asks = shape.leads_with_verb or (shape.question and part.piece.start > 0)
         listed = len(heads) > 1 and shape.leads_with_verb
-        if not (ordered or listed or (asks and "conjunction" in clause.joints)):
+        if not (ordered or listed or (asks and clause.joints & {"conjunction", "contrast"})):
             return False
         for head in heads:
             skill = self.ranker.skills.get(head.request.skill)
