@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from lingbot_map.dialogue.requests.reader import MAX_CLAUSES
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
-from lingbot_map.slots.base import Mention
+from lingbot_map.slots.base import Mention, spans_of
 from lingbot_map.text.cues import CANCELS, CORRECTIONS, Gist
 from lingbot_map.text.folding import Span, Text, blank
 
@@ -89,7 +89,7 @@ def _sift(
 def _negated_spans(scene: Scene, text: Text, mentions: Sequence[Mention]) -> list[Span]:
     """From each negator to the end of its clause: "I don't want to go to Boston"."""
     compiled = scene.compiled
-    spoken = blank(text.folded, [(mention.start, mention.end) for mention in mentions])
+    spoken = blank(text.folded, spans_of(mentions))
     if compiled.grammar.is_plain(spoken):
         return []
     spans = []

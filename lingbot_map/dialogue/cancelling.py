@@ -5,6 +5,7 @@ from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
 from lingbot_map.dialogue.turn import Prompt
 from lingbot_map.mapfile.names import CHOICE, ENTRY
+from lingbot_map.slots.base import spans_of
 from lingbot_map.text.clauses import quoted_spans
 from lingbot_map.text.cues import CANCELS, Gist
 from lingbot_map.text.folding import Text, blank, words_of
@@ -77,7 +78,7 @@ def _is_second_thought(scene: Scene, text: Text, rest: Text) -> bool:
         return True
     skill = scene.forms[0].skill if scene.listening else scene.requests(text)[-1].skill
     mentions = scene.filler.read(skill, rest) if skill in scene.compiled.skills else []
-    values = [(mention.start, mention.end) for mention in mentions]
+    values = spans_of(mentions)
     return bool(values) and len(scene.compiled.cues.gist(rest.folded, values).rest) <= 1
 
 

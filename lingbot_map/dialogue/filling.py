@@ -10,15 +10,11 @@ from lingbot_map.dialogue.assigning import assign
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
 from lingbot_map.dialogue.turn import HIDDEN, Heard
-from lingbot_map.slots.base import Mention, Resolved
+from lingbot_map.slots.base import Mention, Resolved, spans_of
 from lingbot_map.text.cues import CANCELS, CORRECTIONS, Gist
-from lingbot_map.text.folding import Span, Text
+from lingbot_map.text.folding import Text
 
 MAX_RIVALS = 8  # more than this are asked for afresh, not read out
-
-
-def spans_of(mentions: Sequence[Mention]) -> list[Span]:
-    return [(mention.start, mention.end) for mention in mentions]
 
 
 def fill(

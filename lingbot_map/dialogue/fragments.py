@@ -1,12 +1,12 @@
 """那北京呢 and "and tomorrow?": the last skill again, with a slot changed."""
 
 from lingbot_map.dialogue.answers.corrections import Correction, free_mentions
-from lingbot_map.dialogue.filling import spans_of
 from lingbot_map.dialogue.opening import new_form
 from lingbot_map.dialogue.requests.request import NEAR_CERTAIN
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.secrets import shown
 from lingbot_map.dialogue.state import Form
+from lingbot_map.slots.base import spans_of
 from lingbot_map.text.cues import CORRECTIONS, Gist
 from lingbot_map.text.folding import Text
 

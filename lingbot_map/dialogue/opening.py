@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from lingbot_map.dialogue import prompts
 from lingbot_map.dialogue.cancelling import cancel_form
 from lingbot_map.dialogue.deciding import Decision, decide, namespace_in_view
-from lingbot_map.dialogue.filling import fill, put, spans_of
+from lingbot_map.dialogue.defaults import question_defaults
+from lingbot_map.dialogue.filling import fill, put
 from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.secrets import shown
@@ -14,11 +15,8 @@ from lingbot_map.dialogue.state import Form
 from lingbot_map.dialogue.turn import Prompt
 from lingbot_map.mapfile.names import ENTRY, namespace_fallback
 from lingbot_map.matching.ranking import Candidate
-from lingbot_map.slots.base import Mention
-from lingbot_map.text.folding import Text, blank, words_of
 
 MAX_PENDING = 50
-_SHORT_WORD = 5  # letters
 # The 26 of an air conditioner is not the volume too, as a city or a day would be.
 _QUANTITIES = frozenset({"integer", "number", "percent", "money", "duration", "boolean", "string"})
 
@@ -111,44 +109,8 @@ def _filled_form(scene: Scene, request: Request, candidate: Candidate, why: str)
     if skill.slots:
         mentions = request.mentions(skill.id, scene.filler)
         fill(scene, form, request.text, mentions)
-        fill(scene, form, request.text, _vague_days(scene, form, request.text, mentions))
-        for slot in skill.defaults_by_cue:
-            if slot not in form.values and _names_a_stranger(skill, slot, request.text, mentions):
-                form.doubts.setdefault(slot, [])
+        question_defaults(scene, form, request.text, mentions)
     return form
-
-
-def _vague_days(scene: Scene, form: Form, text: Text, mentions: Sequence[Mention]) -> list[Mention]:
-    """A stretch such as "this weekend" gets a question, and not the default of today."""
-    slots = {
-        name
-        for name, slot in scene.skill(form).slots.items()
-        if slot.default and slot.type in ("date", "datetime") and name not in form.values
-    }
-    if not slots:
-        return []
-    rest = text.without(spans_of(mentions))
-    return [
-        mention
-        for mention in scene.filler.loose(form.skill, rest)
-        if slots.issuperset(mention.readings)
-        and _is_a_period(text.folded[mention.start : mention.end])
-    ]
-
-
-def _is_a_period(words: str) -> bool:
-    """A number, or a short word such as "may" or "sun", is more often something else."""
-    is_short = len(words_of(words)) == 1 and len(words) <= _SHORT_WORD
-    return not is_short and not any(map(str.isdigit, words))
-
-
-def _names_a_stranger(skill: Skill, slot: str, text: Text, mentions: Sequence[Mention]) -> bool:
-    """In "the weather in Paris", an unlisted Paris must not give way to the default city."""
-    spoken = blank(text.folded, spans_of(mentions))
-    return any(
-        word[1] not in skill.words and text.slice(*word.span(1)).typed.istitle()
-        for word in skill.defaults_by_cue[slot].finditer(spoken)
-    )
 
 
 def _share_values(scene: Scene, opened: Sequence[tuple[Request, Form]]) -> None:

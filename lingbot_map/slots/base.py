@@ -7,7 +7,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from lingbot_map.text.folding import Text
+from lingbot_map.text.folding import Span, Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,3 +92,7 @@ class Mention(NamedTuple):
     readings: dict[str, Any]
     cued: bool = False  # the words around it name its slot: 从 X, "to X"
     free: bool = False  # its bounds come from the words around it, not from a list or a grammar
+
+
+def spans_of(mentions: Iterable[Mention]) -> list[Span]:
+    return [(mention.start, mention.end) for mention in mentions]

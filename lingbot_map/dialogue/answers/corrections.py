@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lingbot_map.dialogue.filling import fill, spans_of
+from lingbot_map.dialogue.filling import fill
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
-from lingbot_map.slots.base import Mention
+from lingbot_map.slots.base import Mention, spans_of
 from lingbot_map.text.cues import CORRECTIONS, Gist
 from lingbot_map.text.folding import Span, Text
 

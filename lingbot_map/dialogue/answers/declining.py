@@ -1,9 +1,9 @@
 """A message that says no to the whole form, in place of an answer."""
 
 from lingbot_map.dialogue.cancelling import cancel_all, cancel_form
-from lingbot_map.dialogue.filling import spans_of
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
+from lingbot_map.slots.base import spans_of
 from lingbot_map.text.cues import CORRECTIONS
 from lingbot_map.text.folding import Text, words_of
 

@@ -9,12 +9,12 @@ from lingbot_map.dialogue.answers.corrections import (
     read_correction,
     read_free_correction,
 )
-from lingbot_map.dialogue.filling import fill, put, spans_of
+from lingbot_map.dialogue.filling import fill, put
 from lingbot_map.dialogue.requests.request import Request
 from lingbot_map.dialogue.scene import Scene
 from lingbot_map.dialogue.state import Form
 from lingbot_map.mapfile.names import question_node
-from lingbot_map.slots.base import Mention
+from lingbot_map.slots.base import Mention, spans_of
 from lingbot_map.text.cues import CORRECTIONS, Gist
 from lingbot_map.text.folding import Text, fold, words_of
 

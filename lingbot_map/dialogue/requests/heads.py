@@ -11,6 +11,7 @@ from itertools import pairwise
 from lingbot_map.dialogue.requests.clauses import Clause
 from lingbot_map.dialogue.requests.ranker import Ranker
 from lingbot_map.dialogue.requests.request import Scope
+from lingbot_map.slots.base import spans_of
 from lingbot_map.text.folding import fold
 from lingbot_map.text.grammar import Grammar
 
@@ -98,7 +99,7 @@ class HeadFinder:
             if skill and clause.request.skill == skill.id and part.landmark:
                 return False
             if skill and (mentions := scope.filler.read(skill.id, part.text)):
-                values = [(mention.start, mention.end) for mention in mentions]
+                values = spans_of(mentions)
                 if skill.words.issuperset(self.ranker.cues.gist(part.text.folded, values).rest):
                     return False
         return True
